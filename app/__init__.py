@@ -1,0 +1,1 @@
+"""Logit Lab shows logistic regression learning."""

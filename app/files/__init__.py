@@ -1,0 +1,1 @@
+"""Tables in, documents in and out, scripts out. No Qt."""

@@ -1,0 +1,53 @@
+"""Labelled points and their names."""
+
+from dataclasses import dataclass
+from functools import cached_property
+from itertools import count, islice
+from typing import Literal
+
+import numpy as np
+
+from .arrays import Floats, Ints
+from .limits import MAX_CLASSES
+
+# "drawn" covers generated points too. Only "table" rows are the user's private data.
+Origin = Literal["drawn", "builtin", "table"]
+
+
+@dataclass(frozen=True, eq=False)
+class Dataset:
+    x: Floats  # rows × columns, float64, all finite
+    y: Ints  # each row's position in `classes`, int8
+    columns: tuple[str, ...] = ("x1", "x2")
+    classes: tuple[str, ...] = ("0", "1")  # of two, the second is positive
+    label: str = "label"
+    origin: Origin = "drawn"
+    rows_skipped: int = 0
+
+    def __len__(self) -> int:
+        return len(self.y)
+
+    @classmethod
+    def empty(cls) -> "Dataset":
+        return cls(np.empty((0, 2)), np.empty(0, np.int8))
+
+    @cached_property
+    def class_names(self) -> tuple[str, ...]:
+        """A name for every class there could be, so that points of a new one can be drawn."""
+        spare = (str(k) for k in count(len(self.classes)) if str(k) not in self.classes)
+        return (*self.classes, *islice(spare, MAX_CLASSES - len(self.classes)))
+
+    @cached_property
+    def counts(self) -> Ints:
+        return np.bincount(self.y, minlength=MAX_CLASSES)
+
+    @cached_property
+    def bounds(self) -> Floats:
+        """The least and greatest value of each column, as columns × 2."""
+        if not len(self):
+            return np.zeros((len(self.columns), 2))
+        return np.array([(column.min(), column.max()) for column in self.x.T])
+
+    @property
+    def nbytes(self) -> int:
+        return self.x.nbytes + self.y.nbytes

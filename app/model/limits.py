@@ -1,0 +1,44 @@
+"""The sizes past which input is refused."""
+
+from math import comb
+
+from .words import InputError, tr
+
+MAX_FILE_BYTES = 200_000_000
+MAX_ROWS = 1_000_000
+MAX_COLUMNS = 1_000
+MAX_CLASSES = 10
+MAX_TERMS = 2_000
+MAX_CELLS = 100_000_000
+MAX_MAGNITUDE = 1e100
+
+
+def term_count(columns: int, degree: int) -> int:
+    return comb(columns + degree, degree) - 1
+
+
+def check_size(rows: int, columns: int, degree: int = 1) -> None:
+    """Refuse a model that is too large, before anything is allocated for it."""
+    if rows > MAX_ROWS:
+        raise InputError(tr("There are more rows than the limit of {limit:,}.", limit=MAX_ROWS))
+    terms = term_count(columns, degree)
+    if terms > MAX_TERMS:
+        raise InputError(
+            tr(
+                "{columns:,} columns at degree {degree} make {terms:,} terms; "
+                "the limit is {limit:,}.",
+                columns=columns,
+                degree=degree,
+                terms=terms,
+                limit=MAX_TERMS,
+            )
+        )
+    if rows * terms > MAX_CELLS:
+        raise InputError(
+            tr(
+                "{rows:,} rows × {terms:,} terms is over the limit of {limit:,}.",
+                rows=rows,
+                terms=terms,
+                limit=MAX_CELLS,
+            )
+        )

@@ -1,0 +1,1 @@
+"""Qt without widgets: the store, undo and the player."""
