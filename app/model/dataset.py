@@ -43,11 +43,18 @@ class Dataset:
 
     @cached_property
     def bounds(self) -> Floats:
-        """The least and greatest value of each column, as columns × 2."""
-        if not len(self):
-            return np.zeros((len(self.columns), 2))
-        return np.array([(column.min(), column.max()) for column in self.x.T])
+        return column_bounds(self.x)
 
     @property
     def nbytes(self) -> int:
         return self.x.nbytes + self.y.nbytes
+
+
+def column_bounds(x: Floats) -> Floats:
+    """The least and greatest value of each column, as columns × 2."""
+    if not len(x):
+        return np.zeros((x.shape[1], 2))
+    if x.shape[1] > 8:
+        return np.column_stack([x.min(axis=0), x.max(axis=0)])
+    # numpy is slow to reduce a few long columns together.
+    return np.array([(column.min(), column.max()) for column in x.T])

@@ -1,0 +1,75 @@
+"""From scores to probabilities and decisions."""
+
+from dataclasses import dataclass, replace
+from typing import Literal
+
+import numpy as np
+
+from .arrays import Floats, Ints
+from .losses import SOFTMAX, sigmoid
+from .polynomial import Polynomial
+
+Kind = Literal["binary", "squared", "softmax", "ovr"]
+
+
+@dataclass(frozen=True, eq=False)
+class Classifier:
+    scores: Polynomial  # one row for two classes, else one for each
+    classes: tuple[int, ...]  # those that take part
+    kind: Kind
+    # Added to each class's log-probability before deciding: the threshold, and threshold moving.
+    handicaps: tuple[float, ...] = ()
+
+    @property
+    def is_binary(self) -> bool:
+        return len(self.classes) == 2
+
+    @property
+    def cut(self) -> float:
+        """With two classes, the score above which the positive one wins."""
+        if self.kind == "squared":
+            return 0.5
+        return self.handicaps[0] - self.handicaps[1] if self.handicaps else 0.0
+
+    def probabilities(self, z: Floats) -> Floats:
+        """A row for each class. Squared loss has none, so its output is clipped to stand in."""
+        if self.is_binary:
+            h = np.clip(z[0], 0, 1) if self.kind == "squared" else sigmoid(z[0])
+            return np.stack([1 - h, h])
+        return SOFTMAX.hypothesis(_log_sigmoid(z) if self.kind == "ovr" else z)
+
+    def votes(self, z: Floats) -> Floats:
+        """A row for each class. The largest wins, and the boundary is where the top two tie."""
+        if self.is_binary:
+            return np.stack([np.full_like(z[0], self.cut), z[0]])
+        if not self.handicaps:
+            return z
+        shifts = np.reshape(self.handicaps, (-1,) + (1,) * (z.ndim - 1))
+        return (_log_sigmoid(z) if self.kind == "ovr" else z) + shifts
+
+    def predict(self, z: Floats) -> Ints:
+        winner = (z[0] > self.cut).view(np.uint8) if self.is_binary else winners(self.votes(z))
+        return np.array(self.classes, np.int8).take(winner)
+
+    def with_coefficients(self, coefficients: Floats) -> "Classifier":
+        return replace(self, scores=replace(self.scores, coefficients=coefficients))
+
+    def against_the_rest(self, row: int) -> "Classifier":
+        """One row of one-vs-rest as the binary classifier that it is."""
+        alone = self.with_coefficients(self.scores.coefficients[row : row + 1])
+        return Classifier(alone.scores, (self.classes[row],) * 2, "binary")
+
+
+def winners(votes: Floats) -> Ints:
+    """argmax over the first axis, which numpy's own does slowly."""
+    best = votes[0].copy()
+    winner = np.zeros(best.shape, np.uint8)
+    for row in range(1, len(votes)):
+        np.maximum(winner, (votes[row] > best).view(np.uint8) * np.uint8(row), out=winner)
+        np.maximum(best, votes[row], out=best)
+    return winner
+
+
+def _log_sigmoid(z: Floats) -> Floats:
+    log: Floats = np.minimum(z, 0) - np.log1p(np.exp(-abs(z)))
+    return log

@@ -1,0 +1,48 @@
+"""Round numbers, and numbers as people write them."""
+
+from collections.abc import Sequence
+from math import floor, isfinite, log10
+
+from .monomials import SUPERSCRIPT
+
+LEADS = (1, 2, 5)
+
+
+def _neighbours(value: float, leads: Sequence[float]) -> list[float]:
+    power = floor(log10(value))
+    return [float(f"{lead}e{p}") for p in (power - 1, power, power + 1) for lead in leads]
+
+
+def round_down(value: float, leads: Sequence[float] = LEADS) -> float:
+    """To one of `leads` times a power of ten."""
+    return max(number for number in _neighbours(value, leads) if number <= value)
+
+
+def round_up(value: float, leads: Sequence[float] = LEADS) -> float:
+    return min(number for number in _neighbours(value, leads) if number >= value)
+
+
+def short(value: float, digits: int = 3) -> str:
+    """0.214, −25.2, 1200, 3.03×10⁻⁶. A dash stands for no value."""
+    if not isfinite(value):
+        return "–" if value != value else "∞" if value > 0 else "−∞"
+    rounded = float(f"{value:.{digits}g}")
+    if rounded == 0 or 1e-4 <= abs(rounded) < 10 ** max(digits, 5):
+        return f"{rounded + 0:.15g}".replace("-", "−")
+    lead, power = f"{rounded:.{digits - 1}e}".split("e")
+    lead = lead.rstrip("0").rstrip(".") if "." in lead else lead
+    return f"{lead}×10{str(int(power)).translate(SUPERSCRIPT)}".replace("-", "−")
+
+
+def steady(value: float, decimals: int = 4) -> str:
+    """With a fixed number of decimals where that is sensible, so that a read-out holds still."""
+    if value == 0 or 10.0 ** (1 - decimals) <= abs(value) < 1000:
+        return f"{value + 0:.{decimals}f}".replace("-", "−")
+    return short(value, 2 if abs(value) < 1 else 3)
+
+
+def percent(share: float) -> str:
+    """Never rounds up to 100% or down to 0%."""
+    if 0 < share < 1:
+        share = min(max(share, 0.001), 0.999)
+    return f"{100 * share:.1f}%".replace("100.0", "100")

@@ -1,0 +1,198 @@
+"""The cost that training lowers.
+
+    J(θ) = (1/m) Σ wᵢ·costᵢ + (λ/2m) Σ θ²      or, for L1,  + (λ/m) Σ |θ|
+    ∇J   = (1/m) Σ wᵢ·(hᵢ − yᵢ)·xᵢ + (λ/m)·θ
+
+θ is rows × terms, x is terms × m, and y, z and h are rows × m.
+Term 0 is the intercept, which is never penalised.
+"""
+
+from collections.abc import Callable
+from dataclasses import dataclass, replace
+from functools import cached_property
+from typing import NamedTuple
+
+import numpy as np
+
+from .arrays import Floats, Ints, Mask
+from .losses import SOFTMAX, Loss
+from .scaling import moments
+from .task import check_in
+
+CACHE_CELLS = 250_000
+
+
+class Evaluation(NamedTuple):
+    loss: float
+    gradient: Floats  # without L1, which is applied by soft-thresholding
+
+
+@dataclass(frozen=True, eq=False)
+class Objective:
+    x: Floats
+    y: Floats
+    share: Floats  # wᵢ/m, which sums to 1
+    loss: Loss
+    l2: Floats  # λ/m for each term, or 0
+    l1: Floats
+
+    def evaluate(self, theta: Floats) -> Evaluation:
+        z = theta @ self.x
+        error = self.loss.hypothesis(z) - self.y
+        total = self.loss.cost(z, self.y) @ self.share + self.penalty(theta)
+        gradient = (error * self.share) @ self.x.T + self.l2 * theta
+        return Evaluation(float(total) / self.fit_count, gradient)
+
+    def value(self, theta: Floats) -> float:
+        """J alone."""
+        total = self.loss.cost(theta @ self.x, self.y) @ self.share + self.penalty(theta)
+        return float(total) / self.fit_count
+
+    def penalty(self, theta: Floats) -> float:
+        if self.has_l1:
+            return float((abs(theta) @ self.l1).sum())
+        return float(np.vdot(theta, self.l2 * theta)) / 2
+
+    def hessian_blocks(self, theta: Floats) -> Floats:
+        """∂²J/∂θₖ² = (1/m) Σ wᵢ·h(1 − h)·xᵢxᵢᵀ + λ/m, for each row k."""
+        roots = np.sqrt(self.loss.curvature(self.loss.hypothesis(theta @ self.x)) * self.share)
+        return np.array([_gram(self.x, root[None]) + np.diag(self.l2) for root in roots])
+
+    def hessian(self, theta: Floats) -> Floats:
+        """All second derivatives, in the order of θ.ravel(). Only softmax couples the rows."""
+        rows, terms = theta.shape
+        if self.loss is SOFTMAX:
+            hessian = -_gram(self.x, SOFTMAX.hypothesis(theta @ self.x) * np.sqrt(self.share))
+        else:
+            hessian = np.zeros((theta.size, theta.size))
+        row = np.arange(rows)
+        hessian.reshape(rows, terms, rows, terms)[row, :, row] = self.hessian_blocks(theta)
+        return hessian
+
+    def hessian_product(self, theta: Floats) -> Callable[[Floats], Floats]:
+        """v ↦ H·v, without forming H."""
+        h = self.loss.hypothesis(theta @ self.x)
+        coupled = self.loss is SOFTMAX
+        weight = (h if coupled else self.loss.curvature(h)) * self.share
+
+        def times(v: Floats) -> Floats:
+            dz = v @ self.x
+            if coupled:
+                dz -= np.einsum("km,km->m", h, dz)
+            dz *= weight
+            return dz @ self.x.T + self.l2 * v
+
+        return times
+
+    def steepness(self, theta: Floats, gradient: Floats) -> float:
+        """The largest slope in standardised terms, so that one tolerance suits all units."""
+        slope = self.slope(theta, gradient)
+        mean, spread = self._standardiser
+        return float((abs(slope - mean * slope[:, :1]) / spread).max())
+
+    def slope(self, theta: Floats, gradient: Floats) -> Floats:
+        """The gradient with L1 in it: at a zero, the part that L1 cannot hold back."""
+        if not self.has_l1:
+            return gradient
+        at_zero = soft_threshold(gradient, self.l1)
+        return np.where(theta == 0, at_zero, gradient + self.l1 * np.sign(theta))
+
+    @cached_property
+    def _standardiser(self) -> tuple[Floats, Floats]:
+        mean, deviation = moments(self.x)
+        spread = np.where(deviation > 0, deviation, np.maximum(abs(mean), 1))
+        mean[0] = 0
+        return mean, spread
+
+    @cached_property
+    def has_l1(self) -> bool:
+        return bool(self.l1.any())
+
+    @property
+    def shape(self) -> tuple[int, int]:
+        return len(self.y), len(self.x)
+
+    @property
+    def points(self) -> int:
+        return len(self.share)
+
+    @property
+    def fit_count(self) -> int:
+        """One-vs-rest is a fit for each row: J is their mean, and each follows its own ∇J."""
+        return 1 if self.loss is SOFTMAX else len(self.y)
+
+    @cached_property
+    def fits(self) -> tuple["Objective", ...]:
+        if self.fit_count == 1:
+            return (replace(self),)  # a copy, since a cycle would keep x alive
+        return tuple(replace(self, y=row[None]) for row in self.y)
+
+    def batch(self, points: Ints) -> "Objective":
+        """An unbiased estimate of J from a few points."""
+        share = self.share[points] * (self.points / len(points))
+        return replace(self, x=self.x[:, points], y=self.y[:, points], share=share)
+
+    def restricted(self, terms: Mask) -> "Objective":
+        return replace(self, x=self.x[terms], l2=self.l2[terms], l1=self.l1[terms])
+
+
+@dataclass(frozen=True, eq=False)
+class Ensemble:
+    """Objectives trained side by side, with their θ stacked. Usually there is just one."""
+
+    members: tuple[Objective, ...]
+
+    @property
+    def shape(self) -> tuple[int, int]:
+        rows, terms = self.members[0].shape
+        return len(self.members) * rows, terms
+
+    @property
+    def l1(self) -> Floats:
+        return self.members[0].l1
+
+    @cached_property
+    def fits(self) -> list[Objective]:
+        return [fit for member in self.members for fit in member.fits]
+
+    def unstack(self, theta: Floats) -> Floats:
+        """members × rows × terms."""
+        return theta.reshape(len(self.members), -1, theta.shape[1])
+
+    def by_fit(self, theta: Floats) -> list[tuple[Objective, Floats]]:
+        rows = theta.reshape(len(self.fits), -1, theta.shape[1])
+        return list(zip(self.fits, rows, strict=True))
+
+    def evaluate(self, theta: Floats) -> Evaluation:
+        if len(self.members) == 1:
+            return self.members[0].evaluate(theta)
+        each = [m.evaluate(t) for m, t in zip(self.members, self.unstack(theta), strict=True)]
+        loss = sum(one.loss for one in each) / len(each)
+        return Evaluation(loss, np.vstack([one.gradient for one in each]))
+
+    def value(self, theta: Floats) -> float:
+        each = zip(self.members, self.unstack(theta), strict=True)
+        return sum(member.value(t) for member, t in each) / len(self.members)
+
+    def steepness(self, theta: Floats, gradient: Floats) -> float:
+        each = zip(self.members, self.unstack(theta), self.unstack(gradient), strict=True)
+        return max(member.steepness(t, g) for member, t, g in each)
+
+
+def soft_threshold(theta: Floats, amount: Floats) -> Floats:
+    """Move each weight towards zero by `amount`, stopping at exactly zero."""
+    return theta - np.minimum(np.maximum(theta, -amount), amount)
+
+
+def _gram(x: Floats, factors: Floats) -> Floats:
+    """B·Bᵀ where B stacks x·f for each row f, in pieces that stay in the cache."""
+    size = len(factors) * len(x)
+    gram = np.zeros((size, size))
+    step = max(512, CACHE_CELLS // size)
+    for start in range(0, x.shape[1], step):
+        check_in()
+        piece = (factors[:, None, start : start + step] * x[:, start : start + step]).reshape(
+            size, -1
+        )
+        gram += piece @ piece.T
+    return gram

@@ -1,0 +1,84 @@
+"""Score functions, kept in centred units so that x = 1e6 ± 1 loses no digits."""
+
+from dataclasses import dataclass, replace
+
+import numpy as np
+
+from .arrays import Floats
+from .monomials import Monomials, monomials
+
+CHUNK_CELLS = 1_000_000
+
+
+@dataclass(frozen=True, eq=False)
+class Polynomial:
+    """z = coefficients · terms(u), where u = (x − origin) / unit. One z for each row."""
+
+    origin: Floats
+    unit: Floats
+    degree: int
+    coefficients: Floats  # rows × terms
+
+    @classmethod
+    def in_user_units(cls, columns: int, degree: int, coefficients: Floats) -> "Polynomial":
+        return cls(np.zeros(columns), np.ones(columns), degree, np.atleast_2d(coefficients))
+
+    @property
+    def terms(self) -> Monomials:
+        return monomials(len(self.origin), self.degree)
+
+    def __call__(self, x: Floats) -> Floats:
+        """From points × columns to rows × points."""
+        size = max(1, CHUNK_CELLS // len(self.terms))
+        z = np.empty((len(self.coefficients), len(x)))
+        for start in range(0, len(x), size):
+            u = (x[start : start + size] - self.origin) / self.unit
+            z[:, start : start + size] = self.coefficients @ self.terms.expand(u.T)
+        return z
+
+    def rebased(self, origin: Floats, unit: Floats) -> "Polynomial":
+        """The same function about another origin and unit."""
+        change = self.terms.substitution(unit / self.unit, (origin - self.origin) / self.unit)
+        return Polynomial(origin, unit, self.degree, self.coefficients @ change)
+
+    def raised(self, degree: int) -> "Polynomial":
+        """The same function with zeros for the terms of a higher degree."""
+        extra = len(monomials(len(self.origin), degree)) - len(self.terms)
+        padded = np.pad(self.coefficients, ((0, 0), (0, extra)))
+        return replace(self, degree=degree, coefficients=padded)
+
+    def plane(self, across: int, up: int | None, through: Floats) -> "Plane":
+        """The slice along one or two columns, with the others held at the point `through`."""
+        powers = self.terms.powers
+        held = (through - self.origin) / self.unit
+        shown = [across, across if up is None else up]
+        held[shown] = 1
+        factor = self.terms.expand(held[:, None])[:, 0]
+        up_powers = np.zeros(len(powers), int) if up is None else powers[:, up]
+        table = np.zeros((len(self.coefficients), self.degree + 1, self.degree + 1))
+        np.add.at(table, (slice(None), up_powers, powers[:, across]), self.coefficients * factor)
+        return Plane(self.origin[shown], self.unit[shown], table)
+
+
+@dataclass(frozen=True, eq=False)
+class Plane:
+    """Polynomials of two variables: table[row, i, j] multiplies vⁱ·uʲ."""
+
+    origin: Floats
+    unit: Floats
+    table: Floats
+
+    def grid(self, xs: Floats, ys: Floats) -> Floats:
+        """rows × len(ys) × len(xs). It is separable, so no pixels × terms matrix is needed."""
+        return self._powers(ys, 1) @ self.table @ self._powers(xs, 0).T
+
+    def at(self, xs: Floats, ys: Floats) -> Floats:
+        """rows × points."""
+        along: Floats = np.einsum(
+            "rnj,nj->rn", self._powers(ys, 1) @ self.table, self._powers(xs, 0)
+        )
+        return along
+
+    def _powers(self, values: Floats, axis: int) -> Floats:
+        scaled = (values - self.origin[axis]) / self.unit[axis]
+        return np.vander(scaled, self.table.shape[1], increasing=True)

@@ -1,0 +1,144 @@
+"""What an Experiment asks the optimiser to minimise, and what its weights then mean."""
+
+from functools import cached_property
+
+import numpy as np
+
+from .arrays import Floats, Ints
+from .classifier import Classifier, Kind
+from .design import Design
+from .experiment import Experiment
+from .limits import MAX_CLASSES
+from .losses import LOGISTIC, SOFTMAX, SQUARED, Loss
+from .objective import Ensemble, Objective
+from .solver import Optimum, solve
+
+_COST_SETTINGS = ("lam", "penalty", "multiclass", "loss", "class_weights")
+
+
+class Problem:
+    def __init__(self, experiment: Experiment, earlier: "Problem | None" = None) -> None:
+        """`earlier` lends its design where that would come out the same."""
+        self.experiment, self.settings = experiment, experiment.settings
+        self.design: Design = (
+            earlier.design if earlier and earlier.design.suits(experiment) else Design(experiment)
+        )
+        self.classes = self.design.classes
+        self.scaling = self.design.scaling
+        # Known once someone has asked for it, which may be on another thread.
+        self.optimum: Optimum | None = None
+        if earlier and self.has_same_cost(earlier):
+            self.optimum = earlier.optimum
+
+    def has_same_cost(self, other: "Problem") -> bool:
+        return self.design is other.design and all(
+            getattr(self.settings, name) == getattr(other.settings, name) for name in _COST_SETTINGS
+        )
+
+    def solve(self, near: Floats | None = None) -> Optimum:
+        if self.optimum is None:
+            self.optimum = solve(self.cost, near)
+        return self.optimum
+
+    @property
+    def trainable(self) -> bool:
+        return len(self.classes) >= 2
+
+    @property
+    def kind(self) -> Kind:
+        if len(self.classes) > 2:
+            return self.settings.multiclass
+        return "squared" if self.settings.loss == "squared" else "binary"
+
+    @property
+    def loss(self) -> Loss:
+        losses: dict[str, Loss] = {"softmax": SOFTMAX, "squared": SQUARED}
+        return losses.get(self.kind, LOGISTIC)
+
+    @property
+    def row_classes(self) -> tuple[int, ...]:
+        """The class that each row of weights speaks for."""
+        return self.classes if len(self.classes) > 2 else self.classes[1:] or (1,)
+
+    @property
+    def members(self) -> int:
+        return max(len(self.design.samples), 1)
+
+    @property
+    def shape(self) -> tuple[int, int]:
+        """That of θ, with an ensemble's members stacked."""
+        return self.members * len(self.row_classes), len(self.design.terms)
+
+    @cached_property
+    def cost(self) -> Ensemble:
+        design = self.design
+        terms, y = design.terms[:, design.train], design.y[design.train]
+        members = [
+            self._objective(
+                np.hstack([terms[:, sample.rows], self.scaling.design(sample.synthetic_x)]),
+                np.concatenate([y[sample.rows], sample.synthetic_y]),
+            )
+            for sample in design.samples
+        ]
+        return Ensemble(tuple(members or [self._objective(terms, y)]))
+
+    @cached_property
+    def test_cost(self) -> Objective | None:
+        return self.plain_cost(self.design.test)
+
+    def plain_cost(self, part: slice) -> Objective | None:
+        """The mean cost of some real points, with no penalty and no class weights."""
+        design = self.design
+        terms, y = design.terms[:, part], design.y[part]
+        known = design.counts[y] > 0
+        if not known.any():
+            return None
+        if not known.all():
+            terms, y = terms[:, known], y[known]
+        none = np.zeros(len(terms))
+        return Objective(terms, self.targets(y), np.full(len(y), 1 / len(y)), self.loss, none, none)
+
+    def test_loss(self, theta: Floats) -> float:
+        """NaN where nothing is held out."""
+        return self.test_cost.value(self.mean_weights(theta)) if self.test_cost else np.nan
+
+    def mean_weights(self, theta: Floats) -> Floats:
+        """An ensemble predicts with the mean of its members' weights."""
+        return self.cost.unstack(theta).mean(axis=0) if self.members > 1 else theta
+
+    def classifier(self, weights: Floats) -> Classifier:
+        scores = self.scaling.polynomial(weights)
+        return Classifier(scores, self.classes, self.kind, self._handicaps)
+
+    def targets(self, y: Ints) -> Floats:
+        targets: Floats = (y == np.array(self.row_classes, np.int8)[:, None]).astype(float)
+        return targets
+
+    @cached_property
+    def class_weights(self) -> Floats:
+        """Up to a common factor."""
+        if self.settings.balance != "weights":
+            return np.ones(MAX_CLASSES)
+        typed = self.settings.class_weights
+        if typed:
+            return np.pad(typed, (0, MAX_CLASSES - len(typed)), constant_values=1)
+        return 1 / np.maximum(self.design.counts, 1)
+
+    @cached_property
+    def _handicaps(self) -> tuple[float, ...]:
+        threshold = self.settings.threshold
+        handicaps = np.zeros(len(self.classes))
+        if self.settings.balance == "threshold":
+            handicaps -= np.log(self.design.counts[list(self.classes)])
+        if threshold != 0.5 and self.trainable:
+            handicaps[0] += np.log(threshold / (1 - threshold))
+        return tuple(handicaps.tolist()) if handicaps.any() else ()
+
+    def _objective(self, terms: Floats, y: Ints) -> Objective:
+        weights = self.class_weights.take(y)
+        strength = np.full(len(terms), self.settings.lam / len(y))
+        strength[0] = 0
+        l2, l1 = strength, np.zeros_like(strength)
+        if self.settings.penalty == "l1":
+            l2, l1 = l1, l2
+        return Objective(terms, self.targets(y), weights / weights.sum(), self.loss, l2, l1)

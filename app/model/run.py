@@ -1,0 +1,191 @@
+"""The steps so far, and a playhead that can be moved among them."""
+
+from bisect import bisect_right
+from math import inf
+from time import perf_counter
+
+import numpy as np
+
+from .arrays import Floats
+from .classifier import Classifier
+from .experiment import Experiment
+from .frame import PLAY_TOLERANCE, Frame, Timeline
+from .loss_log import NO_CURVE, Curve, LossLog
+from .objective import Evaluation
+from .optimisers import OPTIMISERS, State
+from .problem import Problem
+from .segments import MILESTONES, Checkpoint, Segment, within_budget
+from .task import check_in
+from .transfer import carried, starting_weights
+
+DIVERGED_GROWTH = 1e12
+RECENT_STEPS = 30
+TRAIL_LENGTH = 5
+CLOSED_CHECKPOINTS = 256
+
+
+class Run:
+    problem: Problem  # at the playhead
+    step: int  # the playhead
+    last: int
+    _segment: Segment
+    _state: State
+    _now: Evaluation
+    _ceiling: float
+    _diverged: bool
+    _stalled: bool
+
+    def __init__(
+        self,
+        problem: Problem,
+        state: State | None = None,
+        step: int = 0,
+        earlier: Curve = NO_CURVE,
+        *,
+        solved: bool = False,
+        diverged: bool = False,
+    ) -> None:
+        """Start from the experiment's starting weights, or resume from a saved `state`."""
+        self._log = LossLog(step, earlier)
+        self._segments: list[Segment] = []
+        self._begin(problem, state or State(starting_weights(problem)), step, solved)
+        self._diverged = self._diverged or diverged
+
+    @property
+    def earliest(self) -> int:
+        return max(self._log.first, self._segments[0].first)
+
+    @property
+    def finished(self) -> bool:
+        """Whether playing on would change nothing."""
+        if self.step < self.last:
+            return False
+        if not self.problem.trainable or self._diverged or self._stalled:
+            return True
+        return self.problem.cost.steepness(self._state.theta, self._now.gradient) < PLAY_TOLERANCE
+
+    def advance(self, steps: int, *, until_finished: bool = False, seconds: float = inf) -> None:
+        """Take `steps` steps, replaying those that were taken before."""
+        deadline = perf_counter() + seconds
+        with np.errstate(over="ignore", invalid="ignore"):
+            for taken in range(steps):
+                if (until_finished and self.finished) or (taken and perf_counter() > deadline):
+                    return
+                check_in()
+                if self.step < self.last:
+                    self.seek(self.step + 1)
+                elif self.problem.trainable and not self._diverged:
+                    self._take_new_step()
+                else:
+                    return
+
+    def seek(self, step: int) -> None:
+        step = min(max(step, self.earliest), self.last)
+        segment = self._segments[bisect_right(self._segments, step, key=lambda s: s.first) - 1]
+        problem = self.problem
+        if segment.experiment is not problem.experiment:
+            problem = Problem(segment.experiment, problem)
+        at, state = segment.up_to(step)[-1]
+        if segment is self._segment and at <= self.step <= step:
+            at, state, now = self.step, self._state, self._now
+        else:
+            now = _evaluate(problem, state.theta)
+        for _ in range(step - at):
+            check_in()
+            state, now = _next(problem, state, now)
+        if segment is not self._segment:
+            self._trail: dict[int, Classifier] = {}
+        self.problem, self._segment = problem, segment
+        self.step, self._state, self._now = step, state, now
+
+    def edit(self, experiment: Experiment, *, solve: bool = False) -> None:
+        """Go on from the playhead with another experiment. Later steps are dropped."""
+        before, state = self.problem, self._state
+        after = Problem(experiment, before)
+        theta = carried(before, state.theta, after)
+        if solve and after.trainable:
+            self._begin(after, State(after.solve(theta).theta), self.step + 1, solved=True)
+            return
+        unchanged = np.array_equal(theta, state.theta) and after.has_same_cost(before)
+        if not unchanged or before.settings.optimizer != after.settings.optimizer:
+            state = State(theta)
+        self._begin(after, state, self.step)
+
+    def solve(self) -> None:
+        """Jump to the optimum, as one step."""
+        at_optimum = self._segment.solved and self.step == self._segment.first
+        if self.problem.trainable and not at_optimum:
+            theta = self.problem.solve().theta
+            self._begin(self.problem, State(theta), self.step + 1, solved=True)
+
+    def frame(self) -> Frame:
+        segment, at_end = self._segment, self.step == self.last
+        return Frame(
+            self.problem,
+            self.step,
+            self._state,
+            self._now,
+            solved=segment.solved and self.step == segment.first,
+            diverged=self._diverged and at_end,
+            finished=self.finished,
+            timeline=Timeline(self.earliest, self.last, self._edits, self._log.outline()),
+            recent=self._log.between(max(segment.first, self.step - RECENT_STEPS), self.step),
+            path=segment.up_to(self.step - 1),
+            trail=self._current_trail(),
+        )
+
+    def _take_new_step(self) -> None:
+        state, now = _next(self.problem, self._state, self._now)
+        if not now.loss < self._ceiling:
+            self._diverged = True
+            return
+        self._stalled = (
+            now.loss == self._now.loss
+            and self.problem.settings.optimizer in ("newton", "lbfgs")
+            and np.array_equal(state.theta, self._state.theta)
+        )
+        self._state, self._now = state, now
+        self.last = self.step = self.step + 1
+        self._log.record(self.step, now.loss, self.problem.test_loss(state.theta))
+        self._segment.offer(self.step, state)
+
+    def _begin(self, problem: Problem, state: State, step: int, solved: bool = False) -> None:
+        with np.errstate(over="ignore", invalid="ignore"):
+            now = _evaluate(problem, state.theta)
+            test_loss = problem.test_loss(state.theta) if problem.trainable else np.nan
+        kept = [segment for segment in self._segments if segment.first < step]
+        if kept:
+            kept[-1].checkpoints = kept[-1].up_to(step - 1)
+            while len(kept[-1].checkpoints) > CLOSED_CHECKPOINTS:
+                kept[-1].thin()
+        self._segment = Segment(problem.experiment, [Checkpoint(step, state)], solved)
+        self._segments = within_budget([*kept, self._segment])
+        self._edits = tuple(segment.first for segment in self._segments[1:])
+        self.problem, self._state, self._now = problem, state, now
+        self.step = self.last = step
+        self._ceiling = DIVERGED_GROWTH * max(now.loss, 1)
+        self._diverged, self._stalled, self._trail = False, False, {}
+        self._log.record(step, now.loss, test_loss)
+
+    def _current_trail(self) -> tuple[Classifier, ...]:
+        """The same objects from frame to frame, so that each is traced only once."""
+        problem, first = self.problem, self._segment.first
+        steps = sorted(first + m for m in MILESTONES if first + m < self.step)[-TRAIL_LENGTH:]
+        self._trail = {
+            step: self._trail.get(step)
+            or problem.classifier(problem.mean_weights(self._segment.up_to(step)[-1].state.theta))
+            for step in steps
+        }
+        return tuple(self._trail.values())
+
+
+def _evaluate(problem: Problem, theta: Floats) -> Evaluation:
+    if not problem.trainable:
+        return Evaluation(np.nan, np.zeros_like(theta))
+    return problem.cost.evaluate(theta)
+
+
+def _next(problem: Problem, state: State, now: Evaluation) -> tuple[State, Evaluation]:
+    step = OPTIMISERS[problem.settings.optimizer]
+    state = step(problem.cost, problem.settings, state, now.gradient)
+    return state, problem.cost.evaluate(state.theta)

@@ -1,0 +1,116 @@
+"""From the user's columns to the scaled terms that α and λ act on."""
+
+from dataclasses import dataclass
+from functools import cached_property
+
+import numpy as np
+
+from .arrays import Floats, Mask
+from .monomials import Monomials, monomials
+from .polynomial import Polynomial
+from .settings import Settings
+from .task import check_in
+
+ROUNDING_NOISE = 1e-14
+
+
+@dataclass(frozen=True, eq=False)
+class Scaling:
+    """term = (monomial((x − origin) / unit) − centre) / spread. Term 0 is the intercept's 1."""
+
+    origin: Floats
+    unit: Floats
+    degree: int
+    centre: Floats
+    spread: Floats
+    intercept: bool
+
+    @property
+    def terms(self) -> Monomials:
+        return monomials(len(self.origin), self.degree)
+
+    def design(self, x: Floats) -> Floats:
+        """From points × columns to terms × points."""
+        return self._scale(self.terms.expand(((x - self.origin) / self.unit).T))
+
+    def _scale(self, terms: Floats) -> Floats:
+        terms -= self.centre[:, None]
+        terms *= 1 / self.spread[:, None]
+        # A row of zeros has no gradient, so a missing intercept stays at 0.
+        terms[0] = self.intercept
+        return terms
+
+    def polynomial(self, theta: Floats) -> Polynomial:
+        coefficients = theta / self.spread
+        coefficients[:, 0] -= coefficients @ self.centre
+        return Polynomial(self.origin, self.unit, self.degree, coefficients)
+
+    def weights(self, polynomial: Polynomial) -> Floats:
+        """The θ of a polynomial whose degree is no higher than ours."""
+        coefficients = polynomial.rebased(self.origin, self.unit).raised(self.degree).coefficients
+        theta = coefficients * self.spread
+        theta[:, 0] = (theta[:, 0] + coefficients @ self.centre) * self.intercept
+        return theta
+
+    def in_user_units(self, theta: Floats) -> Floats:
+        return self.polynomial(theta).coefficients @ self._to_user_units
+
+    @cached_property
+    def _to_user_units(self) -> Floats:
+        return self.terms.substitution(1 / self.unit, -self.origin / self.unit)
+
+
+def moments(rows: Floats) -> tuple[Floats, Floats]:
+    """Each row's mean and standard deviation, which is 0 where it is only rounding noise."""
+    count = max(rows.shape[1], 1)
+    mean = rows.sum(axis=1) / count
+    squares = np.empty(len(rows))
+    block = max(1, 100_000 // count)
+    for start in range(0, len(rows), block):
+        check_in()
+        centred = rows[start : start + block] - mean[start : start + block, None]
+        squares[start : start + block] = np.vecdot(centred, centred)
+    deviation = np.sqrt(squares / count)
+    return mean, np.where(deviation > ROUNDING_NOISE * abs(mean), deviation, 0)
+
+
+def _or_one(spread: Floats) -> Floats:
+    return np.where(spread > 0, spread, 1)
+
+
+def fit_scaling(x: Floats, train: int, settings: Settings) -> tuple[Scaling, Floats]:
+    """Fit on the first `train` points, and give the design matrix of all of them."""
+    u = np.array(x.T, order="C")
+    terms = monomials(len(u), settings.degree)
+    origin, unit = np.zeros(len(u)), np.ones(len(u))
+    centre, spread = np.zeros(len(terms)), np.ones(len(terms))
+    scaled = settings.scale != "none" and train > 0
+
+    if scaled:
+        mean, deviation = moments(u[:, :train])
+        if settings.intercept:
+            origin = mean
+        constant: Mask = (deviation == 0) & settings.intercept
+        if settings.scale == "shared":
+            # Any common unit gives the same terms; this one keeps high powers from overflowing.
+            size = deviation if settings.intercept else np.hypot(mean, deviation)
+            unit = _or_one(np.full(len(u), size.max()))
+        else:
+            unit = _or_one(deviation)
+        u -= origin[:, None]
+        u /= unit[:, None]
+        u[constant, :train] = 0
+
+    expanded = terms.expand(u)
+    if scaled:
+        mean, deviation = moments(expanded[:, :train])
+        if settings.scale == "shared":
+            squares = np.bincount(terms.degrees, mean**2 + deviation**2)
+            spread = _or_one(np.sqrt(squares / np.bincount(terms.degrees)))[terms.degrees]
+        else:
+            spread = _or_one(deviation)
+        if settings.intercept:
+            centre[1:] = mean[1:]
+
+    scaling = Scaling(origin, unit, settings.degree, centre, spread, settings.intercept)
+    return scaling, scaling._scale(expanded)
