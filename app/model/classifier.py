@@ -45,7 +45,8 @@ class Classifier:
         if not self.handicaps:
             return z
         shifts = np.reshape(self.handicaps, (-1,) + (1,) * (z.ndim - 1))
-        return (_log_sigmoid(z) if self.kind == "ovr" else z) + shifts
+        votes: Floats = (_log_sigmoid(z) if self.kind == "ovr" else z) + shifts
+        return votes
 
     def predict(self, z: Floats) -> Ints:
         winner = (z[0] > self.cut).view(np.uint8) if self.is_binary else winners(self.votes(z))

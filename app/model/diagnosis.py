@@ -1,6 +1,7 @@
 """What is going on in a frame, and what would help. The window supplies the words."""
 
 from dataclasses import dataclass, field
+from math import log
 from typing import Any, Literal
 from weakref import WeakKeyDictionary
 
@@ -55,13 +56,12 @@ def _instability(frame: Frame) -> Kind | None:
         return None
     if optimizer == "gd":
         # A rate that suits the problem lowers J at every step.
-        troubled = rises[-6:].any()
+        troubled = bool(rises[-6:].any())
     else:
         # These go uphill now and then by design, so only doing worse than θ = 0 counts.
-        at_zero = {"softmax": np.log(len(frame.problem.classes)), "squared": 0.5}
-        troubled = len(losses) > 10 and losses[-10:].mean() > 1.1 * at_zero.get(
-            frame.problem.kind, np.log(2)
-        )
+        by_kind = {"softmax": log(len(frame.problem.classes)), "squared": 0.5}
+        at_zero = by_kind.get(frame.problem.kind, log(2))
+        troubled = len(losses) > 10 and float(losses[-10:].mean()) > 1.1 * at_zero
     if not troubled:
         return None
     return "rising" if rises[-4:].all() else "oscillating"

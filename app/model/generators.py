@@ -10,7 +10,7 @@ from .dataset import Dataset
 from .settings import Recipe
 
 FOLLOW_CLASSES = ("blobs", "circles", "spirals")
-MINORITY_SHARE = 0.1
+MINORITY_SHARE = 0.05
 
 
 def _polar(radius: Floats | float, angle: Floats) -> Floats:
@@ -37,7 +37,8 @@ def _blobs(y: Ints, classes: int, noise: float, rng: Generator) -> Floats:
 def _xor(y: Ints, classes: int, noise: float, rng: Generator) -> Floats:
     side = rng.choice([-1, 1], len(y))
     signs = np.column_stack([side, np.where(y == 1, -side, side)])
-    return rng.normal(signs * rng.uniform(0.3, 4, (len(y), 2)), 2 * noise)
+    corners: Floats = signs * rng.uniform(0.3, 4, (len(y), 2))
+    return rng.normal(corners, 2 * noise)
 
 
 def _spirals(y: Ints, classes: int, noise: float, rng: Generator) -> Floats:

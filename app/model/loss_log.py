@@ -24,7 +24,7 @@ class Curve(NamedTuple):
     def then(self, later: "Curve") -> "Curve":
         if not len(self.steps):
             return later
-        return Curve(*(np.concatenate(pair) for pair in zip(self, later, strict=True)))
+        return Curve._make(map(np.concatenate, zip(self, later, strict=True)))
 
 
 NO_CURVE = Curve(np.empty(0, int), np.empty(0), np.empty(0))
@@ -32,6 +32,9 @@ NO_CURVE = Curve(np.empty(0, int), np.empty(0), np.empty(0))
 
 class LossLog:
     """Holds the newest MAX_STEPS in full, and the outline of what came before `first`."""
+
+    _summarised: int
+    _peaks: Ints
 
     def __init__(self, first: int = 0, earlier: Curve = NO_CURVE) -> None:
         self.first, self._earlier = first, earlier.before(first)
@@ -84,7 +87,7 @@ class LossLog:
 
     def _forget_peaks(self, bucket: int = 1) -> None:
         self._bucket, self._summarised = bucket, 0
-        self._peaks: Ints = np.empty(0, int)
+        self._peaks = np.empty(0, int)
 
     def _drop_older_half(self) -> None:
         half = self._size // 2

@@ -37,7 +37,8 @@ class Logistic:
     def cost(self, z: Floats, y: Floats) -> Floats:
         # The same formula, arranged so that no z overflows it.
         cost: Floats = np.maximum(z, 0) - y * z + np.log1p(np.exp(-abs(z)))
-        return cost.sum(axis=0) if len(cost) > 1 else cost[0]
+        total: Floats = cost.sum(axis=0) if len(cost) > 1 else cost[0]
+        return total
 
     def curvature(self, h: Floats) -> Floats:
         return h * (1 - h)

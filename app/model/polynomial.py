@@ -56,7 +56,8 @@ class Polynomial:
         factor = self.terms.expand(held[:, None])[:, 0]
         up_powers = np.zeros(len(powers), int) if up is None else powers[:, up]
         table = np.zeros((len(self.coefficients), self.degree + 1, self.degree + 1))
-        np.add.at(table, (slice(None), up_powers, powers[:, across]), self.coefficients * factor)
+        by_powers = table.transpose(1, 2, 0)
+        np.add.at(by_powers, (up_powers, powers[:, across]), (self.coefficients * factor).T)
         return Plane(self.origin[shown], self.unit[shown], table)
 
 

@@ -82,8 +82,10 @@ def fit_scaling(x: Floats, train: int, settings: Settings) -> tuple[Scaling, Flo
     """Fit on the first `train` points, and give the design matrix of all of them."""
     u = np.array(x.T, order="C")
     terms = monomials(len(u), settings.degree)
-    origin, unit = np.zeros(len(u)), np.ones(len(u))
-    centre, spread = np.zeros(len(terms)), np.ones(len(terms))
+    origin: Floats = np.zeros(len(u))
+    unit: Floats = np.ones(len(u))
+    centre: Floats = np.zeros(len(terms))
+    spread: Floats = np.ones(len(terms))
     scaled = settings.scale != "none" and train > 0
 
     if scaled:

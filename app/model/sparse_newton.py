@@ -13,7 +13,7 @@ MAX_FACES = 300
 
 def sparse_direction(fit: Objective, theta: Floats, gradient: Floats) -> Floats:
     working = _working_set(fit, theta, gradient)
-    terms = working.any(axis=0)
+    terms = working.sum(axis=0) > 0
     inside = working[:, terms].ravel()
     hessian = fit.restricted(terms).hessian(theta[:, terms])[np.ix_(inside, inside)]
     hessian, unit = equilibrated(hessian, ridge=1e-11)

@@ -15,7 +15,7 @@ def stratified(y: Ints, fraction: float, seed: int) -> Mask:
     quota = exact.astype(int)
     # The largest remainders round up, so that the total is right as well.
     quota[np.argsort(quota - exact, kind="stable")[: round(exact.sum()) - quota.sum()]] += 1
-    for k in np.flatnonzero(counts):
+    for k in np.flatnonzero(counts).tolist():
         order = np.random.default_rng([seed, k]).permutation(np.flatnonzero(y == k))
         held_out[order[: min(quota[k], counts[k] - 1)]] = True
     return held_out

@@ -99,7 +99,7 @@ def typed_start(problem: Problem, values: Sequence[float]) -> Classifier:
     if numbers.size != rows * terms:
         raise InputError(
             tr(
-                "This model has {needed} starting weights, intercept first, but {given} were given.",
+                "This model needs {needed} starting weights, intercept first, not {given}.",
                 needed=rows * terms,
                 given=numbers.size,
             )
