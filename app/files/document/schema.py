@@ -1,0 +1,107 @@
+"""What a document's JSON holds. docs/file-formats.md says the same in words."""
+
+from typing import Annotated, Final, Literal
+
+from msgspec import Meta, Raw, Struct
+
+from ...model.classifier import Kind
+from ...model.dataset import Origin
+from ...model.limits import MAX_CELLS, MAX_CLASSES, MAX_COLUMNS
+from ...model.scene import MAX_PINS
+from ...model.settings import Recipe, Settings
+from ...model.view import View
+
+FORMAT: Final = "logitlab"
+VERSION: Final = 1
+MAX_DOCUMENT_BYTES = 12 * MAX_CELLS  # room for the largest table that can be opened
+MAX_COUNT = 2**53
+
+# How each kind of number is packed, whatever the machine.
+FLOAT, INTEGER, LABEL = "<f8", "<i8", "<i1"
+
+Count = Annotated[int, Meta(ge=0, le=MAX_COUNT)]
+Label = Annotated[int, Meta(ge=0, lt=MAX_CLASSES)]
+
+
+class Header(Struct):
+    """What every version will have."""
+
+    format: str = ""
+    version: int = 0
+
+
+class Record(Struct, forbid_unknown_fields=True, omit_defaults=True):
+    pass
+
+
+class Array(Record):
+    """Row after row, either written out in `values` (null is NaN) or in the document's `packed`."""
+
+    shape: Annotated[tuple[Count, ...], Meta(min_length=1, max_length=2)]
+    values: list[int | float | None] = []
+    packed: Count | None = None
+
+
+class PointsRecord(Record):
+    x: Array
+    y: Array
+    columns: Annotated[tuple[str, ...], Meta(min_length=1, max_length=MAX_COLUMNS)]
+    classes: Annotated[tuple[str, ...], Meta(max_length=MAX_CLASSES)]
+    label: str
+    origin: Origin
+    rows_skipped: Count = 0
+
+
+class ClassifierRecord(Record):
+    origin: Array
+    unit: Array
+    degree: Annotated[int, Meta(ge=1, le=10)]
+    coefficients: Array
+    classes: Annotated[tuple[Label, ...], Meta(min_length=2)]
+    kind: Kind
+    handicaps: tuple[float, ...] = ()
+
+
+class CurveRecord(Record):
+    steps: Array
+    train: Array
+    test: Array | None = None  # where nothing was ever held out
+
+
+class ProgressRecord(Record):
+    step: Count
+    theta: Array
+    taken: Count = 0
+    memory: tuple[Array, ...] = ()
+    curve: CurveRecord | None = None
+    solved: bool = False
+    diverged: bool = False
+
+
+class PinRecord(Record):
+    settings: Settings
+    classifier: ClassifierRecord
+    curve: CurveRecord | None = None
+
+
+class SceneRecord(Record):
+    dataset: Count
+    settings: Settings
+    view: View
+    title: str = ""
+    caption: str = ""
+    recipe: Recipe | None = None
+    held_out: Array | None = None  # row numbers
+    start: ClassifierRecord | None = None
+    progress: ProgressRecord | None = None
+    pins: Annotated[tuple[PinRecord, ...], Meta(max_length=MAX_PINS)] = ()
+
+
+class DocumentRecord(Record):
+    format: Literal["logitlab"]
+    version: Literal[1]
+    scenes: Annotated[list[SceneRecord], Meta(min_length=1)]  # the canvas, then the deck
+    datasets: list[PointsRecord | str]  # a string names a built-in set
+    position: Count | None = None
+    # Each large array as blocks of base64. Raw defers them, so that each is decoded by itself.
+    packed: list[list[Raw]] = []
