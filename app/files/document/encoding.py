@@ -7,13 +7,13 @@ import numpy as np
 from msgspec import json
 from numpy.typing import NDArray
 
-from ...model.builtin import BUILTIN_NAMES, load_builtin
 from ...model.classifier import Classifier
 from ...model.dataset import Dataset
 from ...model.loss_log import Curve
 from ...model.scene import Document, Progress, Scene
 from ...model.task import check_in
 from ...model.words import InputError, tr
+from ..builtin_name import builtin_name
 from . import schema
 from .schema import FLOAT, INTEGER, LABEL
 
@@ -81,9 +81,8 @@ class _Writer:
         )
 
     def dataset(self, data: Dataset) -> schema.PointsRecord | str:
-        for name in BUILTIN_NAMES if data.origin == "builtin" else ():
-            if data is load_builtin(name):
-                return name
+        if name := builtin_name(data):
+            return name
         x, y = self._array(data.x), self._array(data.y, LABEL)
         return schema.PointsRecord(
             x, y, data.columns, data.classes, data.label, data.origin, data.rows_skipped

@@ -1,0 +1,232 @@
+"""The options of each verb. Ranges, choices and defaults come from the settings' declarations."""
+
+import re
+from argparse import (
+    SUPPRESS,
+    Action,
+    ArgumentParser,
+    ArgumentTypeError,
+    RawDescriptionHelpFormatter,
+)
+from collections.abc import Callable, Sequence
+from typing import Any, NoReturn
+
+from msgspec import Struct
+
+from ..model.builtin import BUILTIN_NAMES
+from ..model.settings import Recipe, Settings, specs
+from ..model.view import View
+from ..model.words import InputError
+from ..plots.figure_options import PICTURE_ENDINGS, FigureOptions
+
+Options = dict[str, Any]  # only those that were given
+
+STEP_LIMIT = 100_000
+SGD_STEP_LIMIT = 10_000  # it never settles, so it would always use the whole of a longer one
+DATA_ENDINGS = (".csv", ".py", ".logitlab")
+
+_USAGE = {
+    "": "logitlab [SOURCE] [options]                open the window",
+    "fit": "logitlab fit SOURCE [options] [--json]     train and report",
+    "export": "logitlab export SOURCE -o FILE [options]   train and write a file",
+}
+_SOURCES = f"""SOURCE is a table, a .logitlab document, a PNG that Logit Lab exported, or one of
+  generated: {", ".join(specs(Recipe)["name"].choices)}
+  built in:  {", ".join(BUILTIN_NAMES)}"""
+_SOLVING = """With neither --steps nor --optimizer, the model is solved to its optimum;
+a document or PNG gives the step that was saved."""
+
+_GROUPS = {
+    "generated data": {
+        "points": "how many points",
+        "classes": "for blobs, circles and spirals",
+        "noise": "how far the points scatter",
+        "seed": "also decides the split, resampling and batches",
+    },
+    "model": {
+        "degree": "of the polynomial; tables start at 1",
+        "lam": "the penalty's strength, 1/C",
+        "penalty": "l1 sets weights to exactly zero",
+        "multiclass": "for three or more classes",
+        "scale": "tables start at standard",
+        "loss": "squared is linear regression on 0/1 labels",
+        "intercept": "fit no intercept, and centre nothing",
+    },
+    "training": {
+        "optimizer": f"without --steps, runs until it converges, for at most {STEP_LIMIT:,} "
+        f"steps ({SGD_STEP_LIMIT:,} for sgd)",
+        "rate": "the learning rate",
+        "batch_size": "for sgd",
+        "momentum": "for momentum",
+    },
+    "judging": {
+        "test_fraction": "the share of each class to hold out",
+        "threshold": "the probability above which the positive class wins",
+        "balance": "a remedy for rare classes",
+        "class_weights": "one for each class, with --balance weights",
+    },
+}
+_FIGURE = {
+    "content": "what the picture shows",
+    "title": "a title above it",
+    "transparent": "leave out the background",
+    "legend": "leave out the legend",
+    "caption": "leave out the caption that states the settings",
+    "embed_data": "let a PNG carry a table's rows, so that it can be reopened",
+    "filmstrip": "these steps side by side",
+    "deck": "every scene of a document, a page each, in one PDF",
+}
+_SPECS = specs(FigureOptions) | specs(Recipe) | specs(Settings)
+
+
+def parse(argv: Sequence[str]) -> tuple[str, Options]:
+    """The verb, which is empty for the window, and its options."""
+    verb = argv[0] if argv and argv[0] in _USAGE else ""
+    return verb, vars(_parser(verb).parse_args(_with_values_attached(argv[bool(verb) :])))
+
+
+def flag(name: str) -> str:
+    """An option as it is typed."""
+    spec = _SPECS.get(name)
+    key = (spec.key if spec else name).replace("_", "-")
+    return f"--no-{key}" if spec and spec.default is True else f"--{key}"
+
+
+def given(options: Options, kind: type[Struct]) -> Options:
+    return {name: options[name] for name in specs(kind) if name in options}
+
+
+def refuse(options: Options, names: Sequence[str], reason: str) -> None:
+    """Stop at the first of `names` that was given."""
+    for name in names:
+        if name in options:
+            raise InputError(f"{flag(name)} {reason}.")
+
+
+class _Parser(ArgumentParser):
+    def error(self, message: str) -> NoReturn:
+        raise InputError(f"{message}. See {self.prog} --help.")
+
+
+class _Version(Action):
+    """argparse's own would look the version up on every start."""
+
+    def __call__(self, parser: ArgumentParser, *unused: Any, **also_unused: Any) -> NoReturn:
+        from importlib.metadata import version
+
+        print("logitlab", version("logitlab"))
+        parser.exit()
+
+
+def _parser(verb: str) -> ArgumentParser:
+    parser = _Parser(
+        prog=f"logitlab {verb}".strip(),
+        usage=_USAGE[verb] if verb else "\n       ".join(_USAGE.values()),
+        description=f"{_SOURCES}\n\n{_SOLVING}" if verb else _SOURCES,
+        formatter_class=RawDescriptionHelpFormatter,
+        argument_default=SUPPRESS,
+        allow_abbrev=False,
+    )
+    add = parser.add_argument
+    add("source", metavar="SOURCE", nargs=None if verb else "?", help=SUPPRESS)
+    add("--version", action=_Version, nargs=0, help="show the version and exit")
+    add("--scene", type=_count, metavar="N", help="a scene of a document's deck, from 1")
+    if verb == "fit":
+        add("--json", action="store_true", help="print one JSON object")
+        _derive(add, "confidence", "list the test cases that are less sure than this", View)
+    if verb == "export":
+        endings = ", ".join(PICTURE_ENDINGS + DATA_ENDINGS)
+        add("-o", "--output", required=True, metavar="FILE", help=f"ending in one of {endings}")
+
+    add = parser.add_argument_group("tables and built-in sets").add_argument
+    add("--x", action="append", metavar="COLUMN", help="a feature; repeat it for more")
+    add("--label", metavar="COLUMN", help="a COLUMN is a name, or a position from 1")
+    add("--positive", metavar="VALUE", help="this class against the rest")
+    add("--keep", action="append", metavar="VALUE", help="only these classes; repeat it")
+    add("--sheet", metavar="NAME", help="of a workbook")
+    add("--encoding", metavar="NAME", help="of a text file, such as gbk")
+
+    for title, helps in _GROUPS.items():
+        add = parser.add_argument_group(title).add_argument
+        for name, text in helps.items():
+            _derive(add, name, text)
+        if title == "training":
+            add("--steps", type=_count, metavar="N", help="take exactly this many")
+            starting = "starting weights in the data's own units, intercept first"
+            add("--start", type=_list_of(float), metavar="W,W,...", help=starting)
+
+    if verb != "fit":
+        add = parser.add_argument_group("pictures").add_argument
+        add("--theme", choices=_SPECS["theme"].choices)
+    if verb == "export":
+        size = f"in pixels (default {_SPECS['width'].default}x{_SPECS['height'].default})"
+        add("--size", type=_size, metavar="WxH", help=size)
+        for name, text in _FIGURE.items():
+            _derive(add, name, text)
+    return parser
+
+
+def _derive(
+    add: Callable[..., Action], name: str, text: str, kind: type[Struct] | None = None
+) -> None:
+    """Ranges are not checked here but by `changed`, as they are for the window."""
+    spec = specs(kind)[name] if kind else _SPECS[name]
+    default = spec.default
+    how: dict[str, Any]
+    if isinstance(default, bool):
+        how = {"action": "store_false" if default else "store_true"}
+    elif isinstance(default, tuple):
+        how = {"type": _list_of(type(spec.low)), "metavar": "N,N,..."}
+    elif spec.choices:
+        how = {"choices": spec.choices}
+        # Without --optimizer, fit and export use none.
+        text += "" if name == "optimizer" else f" (default {default})"
+    elif isinstance(default, str):
+        how = {"type": _text, "metavar": "TEXT"}
+    else:
+        how = {"type": type(default), "metavar": "N"}
+        text += f" ({spec.low:.10g} to {spec.high:.10g}, default {default:g})"
+    add(flag(name), dest=name, help=text, **how)
+
+
+def _with_values_attached(argv: Sequence[str]) -> list[str]:
+    """argparse would take the value in `--start -3,1,1` for an option."""
+    joined: list[str] = []
+    for word in argv:
+        if (
+            joined
+            and re.fullmatch(r"--[a-z-]+", joined[-1])
+            and re.match(r"-([^-oh]|[oh]\w)", word)
+        ):
+            joined[-1] += f"={word}"
+        else:
+            joined.append(word)
+    return joined
+
+
+def _count(text: str) -> int:
+    if not re.fullmatch(r"\d{1,15}", text):
+        raise ArgumentTypeError(f"{text!r} is not a whole number of 0 or more")
+    return int(text)
+
+
+def _list_of(number: Callable[[str], float]) -> Callable[[str], tuple[float, ...]]:
+    def convert(text: str) -> tuple[float, ...]:
+        try:
+            return tuple(number(part) for part in text.replace("−", "-").split(","))
+        except ValueError:
+            raise ArgumentTypeError(f"{text!r} is not a list of numbers such as 1,2,3") from None
+
+    return convert
+
+
+def _size(text: str) -> tuple[int, int]:
+    found = re.fullmatch(r"(\d{1,9})[xX×](\d{1,9})", text)
+    if not found:
+        raise ArgumentTypeError(f"{text!r} is not a size such as 1920x1080")
+    return int(found[1]), int(found[2])
+
+
+def _text(text: str) -> str:
+    """Bytes that the locale could not decode cannot be drawn or saved."""
+    return text.encode(errors="replace").decode()

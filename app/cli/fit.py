@@ -1,0 +1,31 @@
+"""`logitlab fit`: train, then report."""
+
+import json
+
+from ..model.settings import changed
+from ..model.view import View
+from ..model.words import InputError
+from .arguments import Options, given, refuse
+from .opening import opened
+from .report import report
+from .results import results
+from .training import trained
+
+
+def fit(options: Options) -> int:
+    scene = opened(options).current
+    view = changed(scene.view, **given(options, View))
+    settings = scene.experiment.settings
+    if settings.loss == "squared":
+        refuse(options, ["confidence"], "needs probabilities, and squared loss gives none")
+    if not scene.experiment.held_out.any():
+        refuse(options, ["confidence"], "lists test cases, so it needs --test-fraction")
+
+    frame = trained(scene, options)
+    if not frame.problem.trainable:
+        raise InputError("There is nothing to fit until two classes have training points.")
+    if settings.lam == 0 and settings.loss == "log" and not frame.diverged:
+        frame.problem.solve()  # which decides whether the classes are separable
+    found = results(frame, view.confidence)
+    print(json.dumps(found, allow_nan=False) if "json" in options else report(frame, found))
+    return 0

@@ -1,0 +1,150 @@
+"""The results of `fit` for people to read. Its own words are ASCII, which suits any console."""
+
+from collections.abc import Iterator, Sequence
+from unicodedata import east_asian_width
+
+from ..model.frame import Frame
+from ..model.numbers import percent
+from ..model.optimisers import USES_RATE
+from .results import Results
+
+MOST_LISTED = 40
+MOST_SURVIVORS = 100
+
+_ADVICE = {
+    "diverged": "The loss blew up; this is the last step before it did. Try a smaller --rate.",
+    "separable": "The classes can be separated, so with lambda 0 the weights grow for ever and no "
+    "optimum exists. Try --lambda 0.1.",
+}
+_UNUSUAL = {"loss": "log", "balance": "none", "threshold": 0.5}
+
+
+def report(frame: Frame, found: Results) -> str:
+    columns = frame.experiment.data.columns
+    if frame.settings.degree > 1:
+        # A space is also what joins the factors of a term.
+        columns = tuple(f"({name})" if " " in name else name for name in columns)
+    found = found | {"terms": frame.problem.scaling.terms.names(columns)[1:]}
+    sections = (_overview, _weights, _scores, _confusion, _unsure)
+    return "\n\n".join(filter(None, ("\n".join(section(found)) for section in sections)))
+
+
+def _overview(found: Results) -> Iterator[str]:
+    settings, classes = found["settings"], found["classes"]
+    rows = f"{found['rows_used']:,} rows"
+    if found["test"]:
+        rows += f" ({found['train']['rows']:,} train, {found['test']['rows']:,} test)"
+    if found["rows_skipped"]:
+        rows += f", {found['rows_skipped']:,} skipped"
+    binary = len(found["weight_rows"]) == 1
+    positive = f"; {found['weight_rows'][0]} is positive" if binary else ""
+    yield f"Data    {rows}; classes {', '.join(classes)}{positive}"
+
+    model = [f"degree {settings['degree']}", f"lambda {settings['lambda']:g}"]
+    model += [settings["penalty"].upper()] * (settings["lambda"] > 0)
+    model += [settings["multiclass"]] * (not binary) + [f"scale {settings['scale']}"]
+    model += [f"{key} {settings[key]}" for key, usual in _UNUSUAL.items() if settings[key] != usual]
+    model += ["no intercept"] * (not settings["intercept"])
+    yield f"Model   {', '.join(model)}"
+
+    method = "the solver" if found["solved"] else settings["optimizer"]
+    if method in USES_RATE:
+        method += f" at rate {settings['rate']:g}"
+    steps = "1 step" if found["steps"] == 1 else f"{found['steps']:,} steps"
+    yield f"Result  {found['status']} after {steps} of {method}; J = {_number(found['loss'])}"
+    if found["status"] in _ADVICE:
+        yield f"        {_ADVICE[found['status']]}"
+
+
+def _weights(found: Results) -> Iterator[str]:
+    terms, scaled = found["terms"], found["scaled_weights"]
+    sparse = found["survivors"] is not None
+    shown = list(range(len(terms)))
+    heading = f"Weights: {found['nonzero']:,} of {len(terms) * len(scaled):,} are not zero"
+    if sparse or len(terms) > MOST_LISTED:
+        size = [max(map(abs, weights)) for weights in zip(*scaled, strict=True)]
+        shown = sorted((term for term in shown if size[term]), key=lambda term: -size[term])
+        heading += "; the survivors of L1, largest first" if sparse else "; the largest first"
+    yield heading
+
+    columns = dict(zip(found["weight_rows"], found["coefficients"], strict=True))
+    if len(scaled) == 1:
+        columns = {"own units": found["coefficients"][0]}
+        if found["settings"]["scale"] != "none":
+            columns["scaled"] = scaled[0]
+    most = MOST_SURVIVORS if sparse else MOST_LISTED
+    rows = [["", *columns], ["intercept", *map(_number, found["intercept"])]]
+    rows += [[terms[k], *(_number(row[k]) for row in columns.values())] for k in shown[:most]]
+    yield from _table(rows)
+    yield from _rest(len(shown) - most)
+    unlisted = set(range(len(terms))).difference(shown)
+    if any(row[term] for row in found["coefficients"] for term in unlisted):
+        yield "  In the data's own units, centring adds to lower terms too; --json has them all."
+
+
+def _scores(found: Results) -> Iterator[str]:
+    keys = {"precision": "precision", "recall": "recall", "f1": "F1", "auc": "AUC", "loss": "loss"}
+    rows = [["", "accuracy", *keys.values()]]
+    for part in _parts(found):
+        scores = found[part]
+        cells = (_number(scores[key], ".4f") for key in keys)
+        rows.append([part, percent(scores["accuracy"]), *cells])
+    yield "Scores"
+    yield from _table(rows)
+
+
+def _confusion(found: Results) -> Iterator[str]:
+    yield "Confusion: rows are true classes, columns predicted ones"
+    rows = []
+    for part in _parts(found):
+        rows.append([part, *found["classes"]])
+        for name, counts in zip(found["classes"], found[part]["confusion"], strict=True):
+            rows.append([f"  {name}", *map(str, counts)])
+    yield from _table(rows)
+
+
+def _unsure(found: Results) -> Iterator[str]:
+    cases = found["unsure"]
+    if cases is None:
+        return
+    level = f"{100 * found['confidence']:g}%"
+    yield f"Test cases under {level} confidence: {len(cases):,} of {found['test']['rows']:,}"
+    rows = [
+        [
+            str(case["row"]),
+            case["label"],
+            case["predicted"],
+            percent(case["confidence"]),
+            "wrong" * (case["label"] != case["predicted"]),
+        ]
+        for case in cases[:MOST_LISTED]
+    ]
+    if rows:
+        yield from _table([["row", "true", "predicted", "confidence"], *rows])
+    yield from _rest(len(cases) - MOST_LISTED)
+
+
+def _parts(found: Results) -> list[str]:
+    return [part for part in ("train", "test") if found[part]]
+
+
+def _rest(count: int) -> list[str]:
+    return [f"  ... and {count:,} more; --json has them all."] if count > 0 else []
+
+
+def _number(value: float | None, style: str = ".6g") -> str:
+    return "-" if value is None else format(value + 0, style)
+
+
+def _table(rows: Sequence[Sequence[str]]) -> Iterator[str]:
+    """The first column to the left, the others to the right."""
+    count = max(map(len, rows))
+    widths = [max(_width(row[k]) for row in rows if k < len(row)) for k in range(count)]
+    for first, *others in rows:
+        cells = (" " * (w - _width(c)) + c for c, w in zip(others, widths[1:], strict=False))
+        yield "  ".join(["", first + " " * (widths[0] - _width(first)), *cells]).rstrip()
+
+
+def _width(text: str) -> int:
+    """Chinese characters take two cells."""
+    return sum(2 if east_asian_width(character) in "WF" else 1 for character in text)

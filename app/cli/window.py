@@ -1,0 +1,26 @@
+"""`logitlab [SOURCE]`: the window."""
+
+from dataclasses import replace
+from pathlib import Path
+
+from ..files.sources import source_kind
+from ..model.settings import Recipe
+from .arguments import Options
+from .opening import opened
+
+
+def open_window(options: Options) -> int:
+    document = path = None
+    if options.keys() - {"theme"}:
+        options = {"source": Recipe().name} | options
+        document = opened(options)
+        if source_kind(options["source"]) == "document":
+            path = Path(options["source"])
+        if "steps" in options:
+            run = document.current.run()
+            run.advance(options["steps"])
+            document = replace(document, current=document.current.at(run.frame()))
+
+    from ..ui.launch import launch
+
+    return launch(document, path, options.get("theme"))

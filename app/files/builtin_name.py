@@ -1,0 +1,11 @@
+"""Knows a built-in set again, so that a file can name it and need not hold its rows."""
+
+from ..model.builtin import BUILTIN_NAMES, load_builtin
+from ..model.dataset import Dataset
+
+
+def builtin_name(data: Dataset) -> str | None:
+    """None for any other data, and for a built-in set that has been edited."""
+    if data.origin != "builtin":
+        return None
+    return next((name for name in BUILTIN_NAMES if data is load_builtin(name)), None)

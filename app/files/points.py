@@ -1,0 +1,26 @@
+"""The points on show with the model's verdict on each, as a table that opens again."""
+
+from collections.abc import Iterator
+
+import numpy as np
+
+from ..model.frame import Frame
+from .tables import write_csv
+from .tables.writing import Values
+
+
+def points_csv(frame: Frame) -> Iterator[bytes]:
+    data, design = frame.experiment.data, frame.design
+    # The design has the test points last.
+    order = np.argsort(design.rows, kind="stable")
+    names = np.array(data.class_names, object)
+    columns: list[tuple[str, Values]] = list(zip(data.columns, design.x[order].T, strict=True))
+    columns.append((data.label, names[design.y[order]]))
+    if frame.problem.trainable:
+        columns.append(("predicted", names[frame.predicted[order]]))
+        for label, chances in zip(frame.problem.classes, frame.probabilities, strict=True):
+            columns.append((f"p({names[label]})", chances[order]))
+    if design.has_test:
+        parts = np.array(["train", "test"], object)
+        columns.append(("split", parts[(order >= design.test.start).astype(int)]))
+    yield from write_csv(columns)

@@ -1,0 +1,109 @@
+"""From the name of a data set, or the path of a file, to a Document."""
+
+import os
+from collections.abc import Callable, Mapping, Sequence
+from contextlib import suppress
+from pathlib import Path
+from typing import Any, Literal, NamedTuple
+
+from ..model.builtin import BUILTIN_NAMES, load_builtin
+from ..model.dataset import Dataset
+from ..model.experiment import Experiment, table_settings
+from ..model.scene import Document, Scene
+from ..model.settings import Recipe, Settings, changed, specs
+from ..model.words import InputError, tr
+from . import png
+from .document import DOCUMENT_ENDING, open_document
+
+GENERATED_NAMES = specs(Recipe)["name"].choices
+SourceKind = Literal["generated", "builtin", "table", "document", "png"]
+
+
+class Selection(NamedTuple):
+    """What to take from a table or a built-in set. Whatever is not given is guessed."""
+
+    x: Sequence[str] = ()
+    label: str | None = None
+    positive: str | None = None
+    keep: Sequence[str] = ()
+    sheet: str | None = None
+    encoding: str | None = None
+
+
+EVERYTHING = Selection()
+
+
+def source_kind(source: str) -> SourceKind:
+    """A name wins over a file of that name, which can be given as ./name."""
+    if source in GENERATED_NAMES:
+        return "generated"
+    if source in BUILTIN_NAMES:
+        return "builtin"
+    if not os.path.lexists(source):
+        raise InputError(
+            tr(
+                "“{source}” is neither a file nor a built-in set ({names}).",
+                source=source,
+                names=", ".join(GENERATED_NAMES + BUILTIN_NAMES),
+            )
+        )
+    path = Path(source)
+    ending, start = path.suffix.lower(), _first_bytes(path)
+    if ending == ".png" or start.startswith(png.SIGNATURE):
+        return "png"
+    if ending == DOCUMENT_ENDING or start.startswith(b'{"format":"logitlab"'):
+        return "document"
+    return "table"
+
+
+def load_source(
+    source: str,
+    *,
+    settings: Mapping[str, Any] | None = None,
+    recipe: Mapping[str, Any] | None = None,
+    selection: Selection = EVERYTHING,
+    tell: Callable[[str], None] = lambda summary: None,
+) -> Document:
+    """`settings` and `recipe` change the defaults for new data; saved work opens as it was.
+
+    `tell` is given a summary of what was taken from a table.
+    """
+    kind = source_kind(source)
+    if kind == "document":
+        return open_document(Path(source))
+    if kind == "png":
+        return png.scene_in_png(Path(source))
+    if kind == "generated":
+        experiment = Experiment.generated(
+            changed(Recipe(), name=source, **recipe or {}), changed(Settings(), **settings or {})
+        )
+    else:
+        whole = kind == "builtin" and selection == EVERYTHING
+        data = load_builtin(source) if whole else _selected(source, selection, tell)
+        experiment = Experiment.of(data, changed(table_settings(data), **settings or {}))
+    return Document(Scene(experiment))
+
+
+def _selected(source: str, selection: Selection, tell: Callable[[str], None]) -> Dataset:
+    from .tables import choose, read_table, table_of, to_dataset
+
+    x, label, positive, keep, sheet, encoding = selection
+    if source in BUILTIN_NAMES:
+        table = table_of(load_builtin(source))
+    else:
+        table = read_table(Path(source), sheet=sheet, encoding=encoding)
+    if sheet is not None and table.sheet is None:
+        raise InputError(tr("Only a workbook has sheets to choose from."))
+    if encoding is not None and table.encoding is None:
+        raise InputError(tr("Only a text file has an encoding to choose."))
+    imported = to_dataset(table, choose(table, x=x, label=label, positive=positive, keep=keep))
+    tell(imported.summary)
+    return imported.dataset
+
+
+def _first_bytes(path: Path) -> bytes:
+    with suppress(OSError):  # the reader will say what is wrong
+        if path.is_file():  # a look at a pipe would use up its start
+            with path.open("rb") as file:
+                return file.read(32)
+    return b""
