@@ -1,0 +1,22 @@
+"""Tables as people save them, turned into data sets, and points written back as CSV."""
+
+from .choice import Choice, choose
+from .convert import Imported, needs_question, to_dataset
+from .reading import read_table
+from .table import Skipped, Table, table_of
+from .text import ENCODINGS
+from .writing import write_csv
+
+__all__ = [
+    "ENCODINGS",
+    "Choice",
+    "Imported",
+    "Skipped",
+    "Table",
+    "choose",
+    "needs_question",
+    "read_table",
+    "table_of",
+    "to_dataset",
+    "write_csv",
+]

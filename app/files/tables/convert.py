@@ -1,0 +1,221 @@
+"""Makes a data set of the chosen columns, and accounts for every row left out."""
+
+from dataclasses import dataclass
+
+import numpy as np
+
+from ...model.arrays import Floats, Mask
+from ...model.dataset import Dataset
+from ...model.limits import MAX_MAGNITUDE, MAX_TERMS, check_size
+from ...model.task import check_in
+from ...model.words import InputError, tr
+from .cells import listed, quoted
+from .choice import Choice, choose
+from .guess import is_row_count, label_candidates
+from .labels import find_classes, rows_of_class
+from .table import LINES_NAMED, Skipped, Table
+
+_REASONS_IN_SUMMARY = 4
+
+
+@dataclass(frozen=True, eq=False)
+class Imported:
+    dataset: Dataset
+    skipped: tuple[Skipped, ...]  # each row counts under its first reason only
+    summary: str
+
+
+def to_dataset(table: Table, choice: Choice) -> Imported:
+    names = table.names_for(choice.label)
+    _check_choice(choice, names)
+    rows, skipped = _usable_rows(table, choice, names)
+    classes = find_classes(table, choice, rows)
+    x, columns = _features(table, choice, names, rows)
+    dataset = Dataset(
+        x,
+        classes.codes.astype(np.int8),
+        columns,
+        classes.names,
+        names[choice.label],
+        table.origin,
+        rows_skipped=sum(each.count for each in skipped),
+    )
+    return Imported(dataset, skipped, _summary(table, choice, dataset, skipped))
+
+
+def needs_question(table: Table) -> bool:
+    """False for two columns of numbers and a plain label, with nothing skipped or in doubt."""
+    is_ours = table.known_label is not None
+    if table.notes or len(table.sheets) > 1 or (len(table.columns) != 3 and not is_ours):
+        return True
+    choice = choose(table)
+    try:
+        if to_dataset(table, choice).skipped:
+            return True
+    except InputError:
+        return True
+    if is_ours:
+        return False
+    features = [table.columns[k] for k in choice.features]
+    if len(features) != 2 or not all(column.is_numeric for column in features):
+        return True
+    if not table.has_header and is_row_count(features[0]):
+        return True
+    return choice.label != 2 and not table.has_header and 2 in label_candidates(table, [2])
+
+
+def _check_choice(choice: Choice, names: tuple[str, ...]) -> None:
+    if not choice.features:
+        raise InputError(
+            tr(
+                "No column is chosen as a feature. Choose one or more of: {names}.",
+                names=listed(name for k, name in enumerate(names) if k != choice.label),
+            )
+        )
+    if choice.label in choice.features:
+        raise InputError(
+            tr(
+                "Column {name} is both the label and a feature. Choose it as one of the two.",
+                name=quoted(names[choice.label]),
+            )
+        )
+
+
+def _usable_rows(
+    table: Table, choice: Choice, names: tuple[str, ...]
+) -> tuple[Mask, tuple[Skipped, ...]]:
+    rows = np.ones(len(table), bool)
+    skipped = list(table.skipped)
+
+    def skip(unusable: Mask, reason: str) -> None:
+        found = np.flatnonzero(unusable & rows)
+        if len(found):
+            lines = tuple(table.lines[found[:LINES_NAMED]].tolist())
+            skipped.append(Skipped(reason, len(found), lines))
+            rows[found] = False
+
+    label, name = table.columns[choice.label], names[choice.label]
+    skip(label.is_empty(), tr("no value in {name}", name=quoted(name)))
+    if choice.keep:
+        kept = np.logical_or.reduce([rows_of_class(label, name, value) for value in choice.keep])
+        skip(~kept, tr("{name} is none of {kept}", name=quoted(name), kept=listed(choice.keep)))
+    for k in choice.features:
+        check_in()
+        column, name = table.columns[k], quoted(names[k])
+        skip(column.is_empty(), tr("no value in {name}", name=name))
+        if column.is_numeric and (strays := column.has_word() & rows).any():
+            _refuse_ambiguous(table, k, name, rows)
+            word = quoted(column.word_at(int(strays.argmax())))
+            skip(
+                strays, tr("text such as {word} among the numbers of {name}", word=word, name=name)
+            )
+    if not rows.any():
+        cause = max(skipped, key=lambda each: each.count, default=tr("the table is empty"))
+        raise InputError(tr("No row can be used: {cause}. Choose other columns.", cause=cause))
+    return rows, tuple(skipped)
+
+
+def _refuse_ambiguous(table: Table, k: int, name: str, rows: Mask) -> None:
+    ambiguous = table.columns[k].has_ambiguous_number() & rows
+    if ambiguous.any():
+        row = int(ambiguous.argmax())
+        raise InputError(
+            tr(
+                "Line {line}: the comma in {value} in column {name} could mark decimals or "
+                "thousands. Save the numbers with a decimal point and no thousands separator.",
+                line=table.lines[row],
+                value=quoted(table.columns[k].word_at(row)),
+                name=name,
+            )
+        )
+
+
+def _features(
+    table: Table, choice: Choice, names: tuple[str, ...], rows: Mask
+) -> tuple[Floats, tuple[str, ...]]:
+    count = int(np.count_nonzero(rows))
+    width = sum(_count_terms(table, k, names[k], rows) for k in choice.features)
+    check_size(count, width)
+    x = np.empty((count, width))
+    columns: list[str] = []
+    for k in choice.features:
+        check_in(len(columns) / width)
+        column = table.columns[k]
+        if column.is_numeric:
+            _refuse_huge(table, k, names[k], rows)
+            x[:, len(columns)] = column.numbers[rows]
+            columns.append(names[k])
+            continue
+        levels = column.levels(rows)
+        for code, value in enumerate(levels.names[1:], 1):
+            x[:, len(columns)] = levels.codes == code
+            columns.append(f"{names[k]}={value}")
+    return x, tuple(columns)
+
+
+def _count_terms(table: Table, k: int, name: str, rows: Mask) -> int:
+    column = table.columns[k]
+    if column.is_numeric:
+        return 1
+    check_in()
+    terms = column.count_values(MAX_TERMS + 1, rows) - 1
+    example = quoted(column.word_at(int((column.has_word() & rows).argmax())))
+    if terms > MAX_TERMS:
+        raise InputError(
+            tr(
+                "Column {name} is text such as {example}, with more different values than the "
+                "limit of {limit:,} terms. Leave it out, or make it plain numbers.",
+                name=quoted(name),
+                example=example,
+                limit=MAX_TERMS,
+            )
+        )
+    if not terms:
+        raise InputError(
+            tr("Column {name} is the same text in every row used. Leave it out.", name=quoted(name))
+        )
+    return terms
+
+
+def _refuse_huge(table: Table, k: int, name: str, rows: Mask) -> None:
+    numbers = table.columns[k].numbers
+    huge = (np.abs(numbers) > MAX_MAGNITUDE) & rows
+    if huge.any():
+        row = int(huge.argmax())
+        raise InputError(
+            tr(
+                "Line {line}: {value:g} in column {name} is beyond the limit of ±{limit:g}. "
+                "Correct or remove it.",
+                line=table.lines[row],
+                value=numbers[row],
+                name=quoted(name),
+                limit=MAX_MAGNITUDE,
+            )
+        )
+
+
+def _summary(table: Table, choice: Choice, dataset: Dataset, skipped: tuple[Skipped, ...]) -> str:
+    counts = zip(dataset.classes, dataset.counts, strict=False)
+    parts = [
+        tr(
+            "{rows:,} rows; label {label} with classes {classes}",
+            rows=len(dataset),
+            label=quoted(dataset.label),
+            classes=", ".join(f"{quoted(name)} ({count:,})" for name, count in counts),
+        )
+    ]
+    if len(dataset.classes) == 2:
+        parts.append(tr("positive {name}", name=quoted(dataset.classes[1])))
+    parts.append(tr("features {names}", names=listed(dataset.columns)))
+    used = {choice.label, *choice.features}
+    unused = [name for k, name in enumerate(table.names_for(choice.label)) if k not in used]
+    if unused:
+        parts.append(tr("not used: {names}", names=listed(unused)))
+    if not table.has_header:
+        parts.append(tr("no header, the label is column {position}", position=choice.label + 1))
+    if table.sheet is not None and len(table.sheets) > 1:
+        parts.append(tr("sheet {name}", name=quoted(table.sheet)))
+    parts += map(str, skipped[:_REASONS_IN_SUMMARY])
+    if others := sum(each.count for each in skipped[_REASONS_IN_SUMMARY:]):
+        parts.append(tr("{count:,} more skipped for other reasons", count=others))
+    return "; ".join([*parts, *table.notes])
