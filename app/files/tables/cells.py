@@ -67,6 +67,8 @@ def mark_shown_by(cells: Iterable[str]) -> Mark:
 
 def _readings(cell: str) -> tuple[float | None, float | None]:
     """The value if the decimal mark is a point, and if it is a comma."""
+    if cell[:1].isalpha():
+        return None, None
     text = unicodedata.normalize("NFKC", cell).strip().replace("−", "-")
     # Accountants write −5 as (5) or 5-.
     if text.startswith("(") and text.endswith(")"):

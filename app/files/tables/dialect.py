@@ -8,10 +8,14 @@ from dataclasses import dataclass
 from functools import partial
 from itertools import chain
 
+from ...model.task import check_in
 from ...model.words import InputError, tr
+from .cells import is_number
 from .layout import NumberedRow
 
 _SNIFFED_CHARACTERS = 4_000
+_JUDGED_LINES = 50
+_SEPARATING_COMMA = re.compile(r"(?<!\d),|,(?!\d)")
 _CLOSING_QUOTE = re.compile(r"'(?:[,;|\s]|$)")
 _ANY_GAP = re.compile(r"\s+")
 _WIDE_GAP = re.compile(r"\s{2,}|\t")  # lets aligned columns hold single spaces
@@ -62,17 +66,13 @@ def sniff(lines: list[str]) -> Dialect:
     # An apostrophe that never ends a cell is a spreadsheet's mark for text, not a quotation.
     is_single = found and found.quotechar == "'" and any(map(_CLOSING_QUOTE.search, lines))
     quote = "'" if is_single else '"'
-    if delimiter and delimiter in ",;|":
+    may_be_decimal = not any(map(_SEPARATING_COMMA.search, lines[len(lines) // 2 :]))
+    if delimiter in (";", "|") or (delimiter == "," and not may_be_decimal):
         return Dialect(delimiter, quote)
-    # Tabs or spaces may be repeated to line columns up, which clevercsv does not allow for.
-    candidates = [
-        Dialect("\t", quote),
-        Dialect(" ", quote, _ANY_GAP),
-        Dialect("\t", quote, _WIDE_GAP),
-    ]
-    if delimiter != "\t":
-        candidates += [Dialect(other, quote) for other in ",;|"]
-    return max(candidates, key=partial(_count_even_lines, lines))
+    # clevercsv allows neither for decimal commas nor for white space that lines columns up.
+    candidates = [Dialect(each, quote) for each in (delimiter or "").strip(" ") + "\t,;|"]
+    candidates += [Dialect("\t", quote, _WIDE_GAP), Dialect(" ", quote, _ANY_GAP)]
+    return max(candidates, key=partial(_rate, lines))
 
 
 def _excerpt(lines: list[str]) -> str:
@@ -86,9 +86,24 @@ def _excerpt(lines: list[str]) -> str:
     return "\n".join(reversed(taken)).replace("\0", "")
 
 
-def _count_even_lines(lines: list[str], dialect: Dialect) -> int:
+def _rate(lines: list[str], dialect: Dialect) -> tuple[bool, bool, int]:
+    """Best is a split that gives rows of one width and leaves no cells joined."""
+    check_in()
     try:
-        widths = Counter(len(row) for _, row in dialect.rows(lines[:50], 1, lines[50:]))
+        rows = [row for _, row in dialect.rows(lines[:_JUDGED_LINES], 1, lines[_JUDGED_LINES:])]
     except InputError:
-        return 0
-    return max((count for width, count in widths.items() if width > 1), default=0)
+        rows = []
+    widths = Counter(len(row) for row in rows if len(row) > 1)
+    even = max(widths.values(), default=0)
+    cells = [cell for row in rows[len(rows) // 2 :] for cell in row[:20]]
+    is_split = not any(map(_is_unsplit, cells))
+    # A title stays whole under a delimiter, while split at spaces it may fit by chance.
+    titles = 0 if dialect.gap else sum(len(row) == 1 for row in rows)
+    return 2 * even > len(rows), is_split, even and even + titles
+
+
+def _is_unsplit(cell: str) -> bool:
+    """Whether the cell looks like several cells. "Class 1" and "2 rooms" are single ones."""
+    if re.search(r'\t|  | "', cell.strip()):
+        return True
+    return sum(map(is_number, cell.replace(";", " ").split())) > 1

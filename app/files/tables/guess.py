@@ -43,6 +43,7 @@ def label_candidates(table: Table, among: Sequence[int]) -> list[int]:
                 column.is_whole,
                 2 * column.filled > len(table),
                 count < column.filled,
+                2 * count <= column.filled,
                 # Beside a column called x, y is a coordinate.
                 bool(_LIKELY_LABEL_NAMES.fullmatch(name)) and "x" not in table.names,
                 not _DATE_NAMES.fullmatch(name),

@@ -4,6 +4,7 @@ import re
 from collections import Counter
 from collections.abc import Iterable, Sequence
 from dataclasses import dataclass
+from functools import cached_property
 
 from ...model.limits import MAX_COLUMNS
 from ...model.task import check_in
@@ -130,7 +131,7 @@ class _Shape:
                     break
             elif self._fits(names):
                 found.append((len({name.strip() for name in names} - {""}), at, names))
-            elif len(names) == self.width - 1 > 1 and self._starts_with_row_names():
+            elif len(names) == self.width - 1 > 1 and self._starts_with_row_names:
                 found.append((len(names), at, ["", *names]))
             elif _filled(names) > 1 and not self.spaced and names is row:
                 misfit = (line, row)
@@ -150,7 +151,8 @@ class _Shape:
 
     def _without_hash(self, row: Row) -> Row:
         """NumPy writes its header as a comment."""
-        if row[0] == "#" and self.spaced and len(row) != self.width:
+        is_name = len(row) == self.width and self._starts_with_row_names
+        if row[0] == "#" and self.spaced and not is_name:
             return row[1:] or [""]
         return [row[0][2:], *row[1:]] if row[0].startswith("# ") else row
 
@@ -182,6 +184,7 @@ class _Shape:
     def _is_fractional(self, k: int) -> bool:
         return not any(cell.strip().lstrip("-").isdigit() for cell in self.columns[k])
 
+    @cached_property
     def _starts_with_row_names(self) -> bool:
         """R writes no name above them."""
         cells = self.columns[0]

@@ -51,6 +51,8 @@ VARIANTS = {
     "tabs": text().replace(",", "\t"),
     "decimal commas": text().replace(",", ";").replace(".", ","),
     "decimal commas, no header": text("").replace(",", ";").replace(".", ","),
+    "decimal commas and spaces": text("", "{a} {b} {y}\n").replace(".", ","),
+    "aligned labels with spaces": text("", "{a:6}   {b:6}   {y}\n", ("class 0", "class 1")),
     "quoted decimal commas": text(row='"{a}","{b}",{y}\n').replace(".", ","),
     "aligned": text("       a       b label\n", "{a:8} {b:7}     {y}\n"),
     "aligned with tabs": text("a\tb\tlabel\n", "{a}\t{b}\t{y}\n").replace("\t-", "\t\t-"),
