@@ -97,8 +97,9 @@ def _rate(lines: list[str], dialect: Dialect) -> tuple[bool, bool, int]:
     even = max(widths.values(), default=0)
     cells = [cell for row in rows[len(rows) // 2 :] for cell in row[:20]]
     is_split = not any(map(_is_unsplit, cells))
-    # A title stays whole under a delimiter, while split at spaces it may fit by chance.
-    titles = 0 if dialect.gap else sum(len(row) == 1 for row in rows)
+    # A title stays whole between tabs, while split at its spaces it may fit by chance.
+    is_tabbed = dialect.delimiter == "\t" and not dialect.gap
+    titles = sum(len(row) == 1 for row in rows) if is_tabbed else 0
     return 2 * even > len(rows), is_split, even and even + titles
 
 
