@@ -5,7 +5,7 @@ import sys
 from collections.abc import Sequence
 
 from ..model.words import InputError
-from .console import tell, tolerate_any_text
+from .console import complain, show_remarks, tolerate_any_text
 
 BAD_INPUT, INTERRUPTED, PIPE_CLOSED = 2, 130, 141
 
@@ -16,12 +16,13 @@ def main(argv: Sequence[str] | None = None) -> int:
     tolerate_any_text()
     try:
         status = _run(sys.argv[1:] if argv is None else argv)
+        show_remarks()
         print(end="", flush=True)
     except InputError as error:
-        tell(f"logitlab: {error}")
+        complain(error)
         return BAD_INPUT
     except MemoryError:
-        tell("logitlab: There is not enough memory. Try fewer rows or a lower degree.")
+        complain("There is not enough memory. Try fewer rows or a lower degree.")
         return BAD_INPUT
     except KeyboardInterrupt:
         return INTERRUPTED

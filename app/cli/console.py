@@ -3,9 +3,22 @@
 import io
 import sys
 
+_remarks: list[str] = []
+
 
 def tell(message: str) -> None:
-    print(" ".join(message.splitlines()), file=sys.stderr)
+    """Held back until the work has succeeded, since a refusal must be the only line."""
+    _remarks.append(message)
+
+
+def show_remarks() -> None:
+    while _remarks:
+        print(" ".join(_remarks.pop(0).splitlines()), file=sys.stderr)
+
+
+def complain(cause: object) -> None:
+    _remarks[:] = [f"logitlab: {cause}"]
+    show_remarks()
 
 
 def tolerate_any_text() -> None:

@@ -6,6 +6,7 @@ from ..model.settings import changed
 from ..model.view import View
 from ..model.words import InputError
 from .arguments import Options, given, refuse
+from .console import show_remarks
 from .opening import opened
 from .report import report
 from .results import results
@@ -27,5 +28,6 @@ def fit(options: Options) -> int:
     if settings.lam == 0 and settings.loss == "log" and not frame.diverged:
         frame.problem.solve()  # which decides whether the classes are separable
     found = results(frame, view.confidence)
+    show_remarks()
     print(json.dumps(found, allow_nan=False) if "json" in options else report(frame, found))
     return 0

@@ -6,6 +6,7 @@ from pathlib import Path
 from ..files.sources import source_kind
 from ..model.settings import Recipe
 from .arguments import Options
+from .console import show_remarks
 from .opening import opened
 
 
@@ -23,4 +24,5 @@ def open_window(options: Options) -> int:
 
     from ..ui.launch import launch
 
+    show_remarks()
     return launch(document, path, options.get("theme"))

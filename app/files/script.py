@@ -9,7 +9,7 @@ import numpy as np
 
 from ..model.frame import Frame
 from ..model.problem import Problem
-from ..model.reference import call_text
+from ..model.reference import Check, arguments, call_text
 from ..model.resampling import ENSEMBLE_SIZE, SMOTE_NEIGHBOURS
 from ..model.task import check_in
 from ..model.words import InputError, tr
@@ -115,6 +115,10 @@ def _terms(problem: Problem) -> Iterator[str]:
         expanded = "polynomial.transform(points) / spread"
         if settings.intercept:
             expanded = "(polynomial.transform(points) - raw.mean(axis=0)) / spread"
+    elif settings.intercept and settings.penalty == "l1":
+        yield "# Centring changes only the intercept, and L1's solvers need it to converge."
+        yield "centre = polynomial.transform(X[train]).mean(axis=0)"
+        expanded = "polynomial.transform(points) - centre"
     else:
         expanded = "polynomial.transform(points)"
     yield f"\ndef expand(points):\n    return {expanded}\n"
@@ -190,14 +194,15 @@ def _estimator(problem: Problem) -> str:
     keywords: dict[str, Any] = {"C": 1 / lam if lam else np.inf}
     if problem.kind == "squared" and sparse:
         alpha = lam / problem.cost.members[0].points
-        name, keywords = "Lasso", {"alpha": alpha, "tol": 1e-8, "max_iter": 1_000_000}
+        name, keywords = "Lasso", {"alpha": alpha, "tol": 1e-8, "max_iter": 100_000}
     elif problem.kind == "squared" and lam:
         name, keywords = "Ridge", {"alpha": lam, "solver": "svd"}
     elif problem.kind == "squared":
         name, keywords = "LinearRegression", {}
     elif sparse:
-        keywords |= {"l1_ratio": 1, "solver": "saga", "tol": 1e-7, "max_iter": 1_000_000}
-        keywords["random_state"] = 0
+        # liblinear copes with unscaled terms far better than saga, but has no softmax.
+        solver: Any = "saga" if problem.kind == "softmax" else "liblinear"
+        keywords = arguments(problem, Check(solver, tol=1e-6, max_iter=100_000))
     else:
         keywords |= {"solver": "newton-cg", "tol": 1e-8, "max_iter": 10_000}
     if not settings.intercept:
