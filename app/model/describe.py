@@ -93,7 +93,7 @@ def term_names(frame: Frame) -> list[str]:
 
 
 def equation(frame: Frame, row: int, most: int) -> list[str]:
-    """The summands of z in the user's units, the first `most` that are not zero."""
+    """`z =` and its summands in the user's units: the first `most` that are not zero."""
     coefficients, names = frame.coefficients[row], term_names(frame)
     used = coefficients.nonzero()[0]
     parts: list[str] = []
@@ -103,7 +103,10 @@ def equation(frame: Frame, row: int, most: int) -> list[str]:
         parts.append(sign + short(abs(value), 4) + (f" {names[term]}" if term else ""))
     if len(used) > most:
         parts.append(tr("+ … ({count} more)", count=len(used) - most))
-    return parts or ["0"]
+    name = "z"
+    if len(frame.weights) > 1:
+        name = f"z({class_name(frame.experiment.data, frame.problem.row_classes[row])})"
+    return [f"{name} =", *(parts or ["0"])]
 
 
 def caption(frame: Frame) -> str:

@@ -38,7 +38,11 @@ def steady(value: float, decimals: int = 4) -> str:
     """With a fixed number of decimals where that is sensible, so that a read-out holds still."""
     if value == 0 or 10.0 ** (1 - decimals) <= abs(value) < 1000:
         return f"{value + 0:.{decimals}f}".replace("-", "−")
-    return short(value, 2 if abs(value) < 1 else 3)
+    if not isfinite(value):
+        return short(value)
+    return (
+        f"{value:.1e}".replace("e-0", "e-").replace("e+0", "e").replace("+", "").replace("-", "−")
+    )
 
 
 def percent(share: float) -> str:

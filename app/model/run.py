@@ -1,6 +1,8 @@
 """The steps so far, and a playhead that can be moved among them."""
 
-from bisect import bisect_right
+from bisect import bisect_left, bisect_right
+from copy import copy, deepcopy
+from dataclasses import replace
 from math import inf
 from time import perf_counter
 
@@ -14,17 +16,18 @@ from .loss_log import NO_CURVE, Curve, LossLog
 from .objective import Evaluation
 from .optimisers import OPTIMISERS, State
 from .problem import Problem
-from .segments import MILESTONES, Checkpoint, Segment, within_budget
+from .segments import MILESTONES, Segment, within_budget
 from .task import check_in
 from .transfer import carried, starting_weights
 
-DIVERGED_GROWTH = 1e12
+DIVERGED_GROWTH, DIVERGED_LOSS = 1e12, 1e300
 RECENT_STEPS = 30
 TRAIL_LENGTH = 5
-CLOSED_CHECKPOINTS = 256
 
 
 class Run:
+    """A method does all that can fail or be cancelled before it changes anything."""
+
     problem: Problem  # at the playhead
     step: int  # the playhead
     last: int
@@ -85,14 +88,14 @@ class Run:
         problem = self.problem
         if segment.experiment is not problem.experiment:
             problem = Problem(segment.experiment, problem)
-        at, state = segment.up_to(step)[-1]
-        if segment is self._segment and at <= self.step <= step:
-            at, state, now = self.step, self._state, self._now
-        else:
-            now = _evaluate(problem, state.theta)
-        for _ in range(step - at):
-            check_in()
-            state, now = _next(problem, state, now)
+        at, state = segment.latest(step)
+        with np.errstate(over="ignore", invalid="ignore"):
+            if segment is self._segment and at <= self.step <= step:
+                at, state, now = self.step, self._state, self._now
+            else:
+                now = _evaluate(problem, state.theta)
+            for _ in range(step - at):
+                state, now = _next(problem, state, now)
         if segment is not self._segment:
             self._trail: dict[int, Classifier] = {}
         self.problem, self._segment = problem, segment
@@ -118,6 +121,14 @@ class Run:
             theta = self.problem.solve().theta
             self._begin(self.problem, State(theta), self.step + 1, solved=True)
 
+    def copy(self) -> "Run":
+        """A run with the same past, which can be replayed while this one goes on."""
+        twin = copy(self)
+        twin._segments = [replace(s, checkpoints=list(s.checkpoints)) for s in self._segments]
+        twin._segment = twin._segments[self._segments.index(self._segment)]
+        twin._log = deepcopy(self._log)
+        return twin
+
     def frame(self) -> Frame:
         segment, at_end = self._segment, self.step == self.last
         return Frame(
@@ -139,41 +150,41 @@ class Run:
         if not now.loss < self._ceiling:
             self._diverged = True
             return
-        self._stalled = (
+        test_loss = self.problem.test_loss(state.theta)
+        stalled = (
             now.loss == self._now.loss
             and self.problem.settings.optimizer in ("newton", "lbfgs")
             and np.array_equal(state.theta, self._state.theta)
         )
-        self._state, self._now = state, now
+        self._state, self._now, self._stalled = state, now, stalled
         self.last = self.step = self.step + 1
-        self._log.record(self.step, now.loss, self.problem.test_loss(state.theta))
+        self._log.record(self.step, now.loss, test_loss)
         self._segment.offer(self.step, state)
 
     def _begin(self, problem: Problem, state: State, step: int, solved: bool = False) -> None:
         with np.errstate(over="ignore", invalid="ignore"):
             now = _evaluate(problem, state.theta)
             test_loss = problem.test_loss(state.theta) if problem.trainable else np.nan
-        kept = [segment for segment in self._segments if segment.first < step]
+        kept = self._segments[: bisect_left(self._segments, step, key=lambda s: s.first)]
+        self._segment = Segment(problem.experiment, step, state, solved)
         if kept:
-            kept[-1].checkpoints = kept[-1].up_to(step - 1)
-            while len(kept[-1].checkpoints) > CLOSED_CHECKPOINTS:
-                kept[-1].thin()
-        self._segment = Segment(problem.experiment, [Checkpoint(step, state)], solved)
+            kept[-1].close(self._segment)
         self._segments = within_budget([*kept, self._segment])
         self._edits = tuple(segment.first for segment in self._segments[1:])
         self.problem, self._state, self._now = problem, state, now
         self.step = self.last = step
-        self._ceiling = DIVERGED_GROWTH * max(now.loss, 1)
+        self._ceiling = min(DIVERGED_GROWTH * max(now.loss, 1), DIVERGED_LOSS)
         self._diverged, self._stalled, self._trail = False, False, {}
         self._log.record(step, now.loss, test_loss)
 
     def _current_trail(self) -> tuple[Classifier, ...]:
         """The same objects from frame to frame, so that each is traced only once."""
         problem, first = self.problem, self._segment.first
-        steps = sorted(first + m for m in MILESTONES if first + m < self.step)[-TRAIL_LENGTH:]
+        passed = MILESTONES[: bisect_left(MILESTONES, self.step - first)]
+        steps = [first + milestone for milestone in passed[-TRAIL_LENGTH:]]
         self._trail = {
             step: self._trail.get(step)
-            or problem.classifier(problem.mean_weights(self._segment.up_to(step)[-1].state.theta))
+            or problem.classifier(problem.mean_weights(self._segment.latest(step).state.theta))
             for step in steps
         }
         return tuple(self._trail.values())

@@ -22,6 +22,7 @@ class View(Struct, frozen=True, forbid_unknown_fields=True):
     confidence: Annotated[float, Meta(ge=0.5, le=0.999)] = 0.9
     log_loss_axis: bool = False
     tab: Tab = "step"
+    tab_on_stage: bool = False  # when presenting, the tab takes the place of the loss curve
     weight_row: Index = 0
     sweep: Literal["none", "lambda", "degree"] = "none"
     surface_terms: tuple[Index, Index] = (1, 2)

@@ -1,0 +1,191 @@
+"""Figures as files. Only the painting needs the GUI thread; `on_gui` takes it there."""
+
+import os
+from collections.abc import Callable, Sequence
+from dataclasses import replace
+from io import BytesIO
+from pathlib import Path
+from typing import Any
+
+from PIL import Image
+from PySide6.QtCore import QBuffer, QMarginsF, QRect, QSize, QSizeF
+from PySide6.QtGui import QImage, QPageSize, QPainter, QPdfWriter
+from PySide6.QtSvg import QSvgGenerator
+from PySide6.QtWidgets import QApplication
+
+from ..files.atomic import write_atomically
+from ..files.png import with_scene
+from ..model.frame import Frame
+from ..model.run import Run
+from ..model.scene import Document
+from ..model.task import check_in
+from ..model.words import InputError, tr
+from .figure import Page, page_image, paint_page, prepare_page
+from .figure_options import FigureOptions
+from .picture import Picture
+from .storyboard import frames_at, paced_steps, replay
+from .theme import font
+
+OnGui = Callable[[Callable[[], Any]], Any]
+
+PDF_DPI = 96  # finer resolutions break Qt's text layout
+GIF_FRAME_MS, GIF_HOLD_MS = 90, 1800
+MAX_GIF_PIXELS = 3840 * 2160
+MAX_FILMSTRIP = 24
+
+
+def export_headless(path: Path, document: Document, frame: Frame, options: FigureOptions) -> None:
+    if QApplication.instance() is None:
+        os.environ["QT_QPA_PLATFORM"] = "offscreen" if os.name != "nt" else "windows"
+        QApplication([])
+    scene = document.current
+    export(path, document, Picture(frame, scene.view, scene.pins), options, lambda work: work())
+
+
+def export(
+    path: Path,
+    document: Document,
+    picture: Picture,
+    options: FigureOptions,
+    on_gui: OnGui,
+    history: Run | None = None,
+) -> None:
+    """`history` is the run that led to the picture. Without it, the run is made again."""
+    ending = path.suffix.lower()
+    if options.deck and ending != ".pdf":
+        raise InputError(tr("A whole deck can be exported only as PDF."))
+    if ending == ".gif":
+        content = _gif(picture, options, on_gui, history)
+    elif options.deck:
+        content = _pdf(_deck_pages(document, options), options, on_gui)
+    else:
+        page = still_page(picture, options, history)
+        if ending == ".pdf":
+            content = _pdf([page], options, on_gui)
+        elif ending == ".svg":
+            content = on_gui(lambda: _svg(page, options))
+        else:
+            png = _png(on_gui(lambda: page_image(page, options)), options)
+            content = with_scene(png, document.current, embed_data=options.embed_data)
+    write_atomically(path, content)
+
+
+def still_page(picture: Picture, options: FigureOptions, history: Run | None = None) -> Page:
+    steps = sorted(set(options.filmstrip))
+    if not steps:
+        return prepare_page([picture], options)
+    if len(steps) > MAX_FILMSTRIP:
+        raise InputError(tr("A filmstrip holds at most {limit} steps.", limit=MAX_FILMSTRIP))
+    if not history or history.earliest > steps[0] or history.last < steps[-1]:
+        history = replay(picture.frame, steps[-1])
+    return prepare_page([replace(picture, frame=f) for f in frames_at(history, steps)], options)
+
+
+def _deck_pages(document: Document, options: FigureOptions) -> list[Page]:
+    pages, scenes = [], document.deck or (document.current,)
+    for done, scene in enumerate(scenes):
+        check_in(done / len(scenes))
+        run = scene.run()
+        if scene.progress is None:
+            run = replay(replace(run.frame(), solved=True))
+        picture = Picture(run.frame(), scene.view, scene.pins)
+        pages.append(prepare_page([picture], options, scene.title, scene.caption))
+    return pages
+
+
+def _pillow(image: QImage, mode: str = "RGB") -> Image.Image:
+    layout = "BGRa" if mode == "RGBA" else "BGRX"
+    size = (image.width(), image.height())
+    return Image.frombytes(
+        mode, size, bytes(image.constBits()), "raw", layout, image.bytesPerLine()
+    )
+
+
+def _png(image: QImage, options: FigureOptions) -> bytes:
+    buffer = BytesIO()
+    _pillow(image, "RGBA" if options.transparent else "RGB").save(buffer, "PNG", compress_level=3)
+    return buffer.getvalue()
+
+
+def _svg(page: Page, options: FigureOptions) -> bytes:
+    buffer, generator = QBuffer(), QSvgGenerator(QSvgGenerator.SvgVersion.Svg11)
+    generator.setOutputDevice(buffer)
+    generator.setSize(QSize(options.width, options.height))
+    generator.setViewBox(QRect(0, 0, options.width, options.height))
+    generator.setResolution(PDF_DPI)
+    generator.setTitle(page.title or "Logit Lab")
+    generator.setDescription("")
+    with QPainter(generator) as painter:
+        paint_page(painter, page, options)
+    family = f'font-family="{font().family()}'.encode()
+    return (
+        bytes(buffer.data().data())
+        .replace(family + b'"', family + b', Helvetica, Arial, sans-serif"')
+        .replace(b'image-rendering="optimizeSpeed"', b"")
+    )
+
+
+def _pdf(pages: Sequence[Page], options: FigureOptions, on_gui: OnGui) -> bytes:
+    buffer = QBuffer()
+    buffer.open(QBuffer.OpenModeFlag.WriteOnly)
+    writer = QPdfWriter(buffer)
+    writer.setResolution(PDF_DPI)
+    writer.setCreator("Logit Lab")
+    points = QSizeF(options.width, options.height) * (72 / PDF_DPI)
+    exactly = QPageSize.SizeMatchPolicy.ExactMatch
+    writer.setPageSize(QPageSize(points, QPageSize.Unit.Point, "", exactly))
+    writer.setPageMargins(QMarginsF())
+    painter = on_gui(lambda: QPainter(writer))
+    painter.setRenderHint(QPainter.RenderHint.LosslessImageRendering)
+    try:
+        for number, page in enumerate(pages):
+            check_in(number / len(pages))
+            if number:
+                on_gui(writer.newPage)
+            on_gui(lambda page=page: paint_page(painter, page, options))  # type: ignore[misc]
+    finally:
+        painter.end()
+    return bytes(buffer.data().data())
+
+
+def _gif(picture: Picture, options: FigureOptions, on_gui: OnGui, history: Run | None) -> bytes:
+    if options.transparent or options.filmstrip:
+        raise InputError(tr("A GIF can be neither transparent nor a filmstrip."))
+    if options.width * options.height > MAX_GIF_PIXELS:
+        raise InputError(tr("A GIF can be at most 3840 × 2160 pixels."))
+    last = picture.frame.step
+    if not history or last - history.earliest < 2:
+        history = replay(picture.frame)
+        last = history.last
+
+    def paint(frame: Frame) -> Image.Image:
+        page = prepare_page([replace(picture, frame=frame)], options)
+        return _pillow(on_gui(lambda: page_image(page, options)))
+
+    steps = paced_steps(history.earliest, last)
+    # One palette for all frames, without dithering, is both quick and small.
+    samples = [paint(f) for f in frames_at(history, [steps[len(steps) // 4], last])]
+    palette = _palette(samples)
+    images = [
+        paint(frame).quantize(palette=palette, dither=Image.Dither.NONE)
+        for frame in frames_at(history, steps)
+    ]
+    buffer = BytesIO()
+    images[0].save(
+        buffer,
+        "GIF",
+        save_all=True,
+        append_images=images[1:],
+        duration=[GIF_FRAME_MS] * (len(images) - 1) + [GIF_HOLD_MS],
+        loop=0,
+        optimize=False,
+    )
+    return buffer.getvalue()
+
+
+def _palette(samples: Sequence[Image.Image]) -> Image.Image:
+    side = 500
+    sheet = Image.new("RGB", (side * len(samples), side))
+    for place, sample in enumerate(samples):
+        sheet.paste(sample.resize((side, side), Image.Resampling.NEAREST), (side * place, 0))
+    return sheet.quantize(255, Image.Quantize.MAXCOVERAGE)

@@ -1,0 +1,139 @@
+"""A page of plots with a title and a caption, painted at any size on any device."""
+
+from collections.abc import Sequence
+from math import ceil, sqrt
+from typing import Any, NamedTuple
+
+import shiboken6
+from PySide6.QtCore import QRectF, Qt
+from PySide6.QtGui import QFont, QFontMetricsF, QImage, QPainter
+from PySide6.QtWidgets import QGraphicsScene
+
+from ..model.describe import caption
+from ..model.numbers import steady
+from ..model.viewport import Viewport
+from ..model.words import tr
+from .catalogue import PLOTS
+from .figure_options import FigureOptions
+from .picture import Picture
+from .sketch import CENTRE, Sketch, wrapped
+from .theme import THEMES, colour, font
+
+# A figure is laid out with the area of a window this large, and then magnified.
+LAYOUT_AREA = 1024 * 576
+MARGIN = 14
+CANVAS_SHARE = 0.6
+
+
+class Panel(NamedTuple):
+    plot: str
+    picture: Picture
+    prepared: Any
+
+
+class Page(NamedTuple):
+    panels: list[Panel]
+    title: str = ""
+    words: str = ""  # a scene's own caption
+
+
+def prepare_page(
+    pictures: Sequence[Picture], options: FigureOptions, title: str = "", words: str = ""
+) -> Page:
+    """The slow part, which may run on any thread. Several pictures make a filmstrip."""
+    names = options.content.split("-")[: 1 if options.filmstrip else 2]
+    for picture in pictures:
+        if "loss" in names or "surface" in names:
+            problem = picture.frame.problem
+            _ = problem.trainable and problem.solve()
+    panels = [Panel(name, p, PLOTS[name].prepare(p)) for p in pictures for name in names]
+    return Page(panels, title or options.title, words)
+
+
+def page_image(page: Page, options: FigureOptions) -> QImage:
+    image = QImage(options.width, options.height, QImage.Format.Format_ARGB32_Premultiplied)
+    image.fill(0)
+    with QPainter(image) as painter:
+        paint_page(painter, page, options)
+    return image
+
+
+def paint_page(painter: QPainter, page: Page, options: FigureOptions) -> None:
+    theme = THEMES[options.theme]
+    roomier = 1 + 0.2 * (len(page.panels) - 1) if options.filmstrip else 1
+    zoom = sqrt(options.width * options.height / (LAYOUT_AREA * roomier))
+    width, height = options.width / zoom, options.height / zoom
+    painter.save()
+    if not options.transparent:
+        painter.fillRect(0, 0, options.width, options.height, colour(theme.paper))
+    painter.scale(zoom, zoom)
+    sketch = Sketch(painter, theme, Viewport(0, 1, 0, 1, width, height))
+    free = _draw_words(sketch, page, options)
+    for panel, rect in zip(page.panels, _places(free, page, options), strict=True):
+        if options.filmstrip:
+            frame = panel.picture.frame
+            label = tr("step {step:,}", step=frame.step) + f"   J = {steady(frame.loss)}"
+            sketch.text(
+                rect.center().x() + 16, rect.top() + 13, label, None, font(14, True), CENTRE
+            )
+            rect.setTop(rect.top() + 14)
+        _paint_panel(painter, panel, rect, options)
+    painter.restore()
+
+
+def _draw_words(sketch: Sketch, page: Page, options: FigureOptions) -> QRectF:
+    """Gives the room that is left for the plots."""
+    free, room = QRectF(2, 4, sketch.width - 8, sketch.height - 8), sketch.width - 2 * MARGIN
+
+    def paragraph(text: str, face: QFont, ink: str) -> None:
+        flags = Qt.AlignmentFlag.AlignCenter | Qt.TextFlag.TextWordWrap
+        needed = QFontMetricsF(face).boundingRect(QRectF(0, 0, room, 0), flags, text).height()
+        rect = QRectF(MARGIN, free.top() + 5, room, min(needed, sketch.height / 5))
+        sketch.paragraph(rect, text, ink, face)
+        free.setTop(rect.bottom())
+
+    if page.title:
+        paragraph(page.title, font(22, True), sketch.theme.ink)
+    if page.words:
+        paragraph(page.words, font(14), sketch.theme.ink)
+    if options.caption:
+        gap = "  ·  "
+        parts = caption(page.panels[-1].picture.frame).split(gap)
+        for line in reversed(wrapped(parts, font(13), room, gap)):
+            sketch.text(
+                sketch.width / 2, free.bottom() - 13, line, sketch.theme.muted, font(13), CENTRE
+            )
+            free.setBottom(free.bottom() - 22)
+    return free
+
+
+def _places(free: QRectF, page: Page, options: FigureOptions) -> list[QRectF]:
+    count, left, top = len(page.panels), free.left(), free.top()
+    width, height = free.width(), free.height()
+    if count == 2 and not options.filmstrip:
+        if width < height:
+            split = round(height * 0.66)
+            return [
+                QRectF(left, top, width, split),
+                QRectF(left, top + split, width, height - split),
+            ]
+        split = round(width * CANVAS_SHARE)
+        return [QRectF(left, top, split, height), QRectF(left + split, top, width - split, height)]
+    columns = max(range(1, count + 1), key=lambda c: min(width / c, 1.2 * height / ceil(count / c)))
+    width, height = width / columns, height / ceil(count / columns)
+    return [
+        QRectF(left + width * (i % columns), top + height * (i // columns), width, height)
+        for i in range(count)
+    ]
+
+
+def _paint_panel(painter: QPainter, panel: Panel, rect: QRectF, options: FigureOptions) -> None:
+    scene = QGraphicsScene()
+    plot = PLOTS[panel.plot](THEMES[options.theme], live=False)
+    plot.show_legend, plot.opaque = options.legend, not options.transparent
+    scene.addItem(plot)
+    plot.fit(rect.width(), rect.height())
+    plot.present(panel.picture, panel.prepared)
+    scene.render(painter, rect, QRectF(0, 0, rect.width(), rect.height()))
+    # Now, on this thread: left to the garbage collector, any thread might destroy it.
+    shiboken6.delete(scene)

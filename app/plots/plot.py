@@ -1,0 +1,98 @@
+"""What every plot shares: layers that repaint only when they must."""
+
+from collections.abc import Callable
+from typing import Any
+
+import pyqtgraph as pg
+from PySide6.QtCore import QPointF, QRectF, Qt
+from PySide6.QtGui import QPainter
+from PySide6.QtWidgets import QGraphicsItem, QGraphicsRectItem
+
+from ..model.view import Window
+from ..model.viewport import Viewport
+from .picture import Picture
+from .sketch import Sketch
+from .theme import Theme
+
+Draw = Callable[[Sketch], None]
+CACHED = QGraphicsItem.CacheMode.DeviceCoordinateCache
+UNIT: Window = (0, 1, 0, 1)
+
+
+class Layer(QGraphicsRectItem):
+    """A rectangle that a function paints, clipped, with its origin at the top left."""
+
+    def __init__(self, plot: "Plot", draw: Draw, *, cached: bool = False) -> None:
+        super().__init__(plot)
+        self._theme, self._draw = plot.theme, draw
+        self.viewport = Viewport(*UNIT, 0, 0)
+        self._shown: tuple[object, ...] | None = None
+        self.setPen(Qt.PenStyle.NoPen)
+        if cached and plot.live:
+            self.setCacheMode(CACHED)
+
+    def place(self, rect: QRectF, window: Window = UNIT) -> None:
+        viewport = Viewport(*window, max(rect.width(), 1), max(rect.height(), 1))
+        self.setPos(rect.topLeft())
+        if viewport != self.viewport:
+            self.viewport = viewport
+            self.setRect(0, 0, viewport.width, viewport.height)
+            self.update()
+
+    def depend_on(self, *things: object) -> None:
+        """Repaint if any of these differs from last time."""
+        if things != self._shown:
+            self._shown = things
+            self.update()
+
+    def paint(self, painter: QPainter, *_: Any) -> None:
+        if self.viewport.width > 1:
+            painter.setClipRect(self.rect(), Qt.ClipOperation.IntersectClip)
+            self._draw(Sketch(painter, self._theme, self.viewport))
+
+
+class Plot(pg.GraphicsWidget):  # type: ignore[misc]
+    """`prepare` may be slow and runs on any thread; `present` is quick and runs on the GUI's."""
+
+    picture: Picture
+
+    def __init__(self, theme: Theme, *, live: bool = True) -> None:
+        super().__init__()
+        self.theme, self.live = theme, live
+        self.show_legend = self.opaque = True
+        self.prepared: Any = None
+        self.pointer: QPointF | None = None
+        self.scrolled = 0
+        self.extent = (0.0, 0.0)
+        self.setFlag(QGraphicsItem.GraphicsItemFlag.ItemHasNoContents)
+
+    @staticmethod
+    def prepare(picture: Picture) -> Any:
+        return None
+
+    def present(self, picture: Picture, prepared: Any = None) -> None:
+        self.picture, self.prepared = picture, prepared
+        self.refresh()
+
+    def fit(self, width: float, height: float) -> None:
+        self.extent = (width, height)
+        self.refresh()
+
+    def point_at(self, pointer: QPointF | None) -> None:
+        self.pointer = pointer
+
+    def scroll_by(self, rows: int) -> None:
+        self.scrolled += rows
+        self.refresh()
+
+    @property
+    def ready(self) -> bool:
+        return hasattr(self, "picture") and min(self.extent) > 0
+
+    def refresh(self) -> None:
+        if self.ready:
+            self.arrange(*self.extent)
+
+    def arrange(self, width: float, height: float) -> None:
+        """Place the layers for the current picture, and mark those that have changed."""
+        raise NotImplementedError

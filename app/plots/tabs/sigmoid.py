@@ -1,0 +1,143 @@
+"""The Sigmoid tab: every point at its log-odds z on the curve."""
+
+from typing import NamedTuple
+
+import numpy as np
+from PySide6.QtCore import QPointF, QRectF
+
+from ...model.arrays import Floats, Ints
+from ...model.describe import class_name
+from ...model.losses import LOGISTIC, sigmoid
+from ...model.numbers import percent, round_up, short
+from ...model.words import tr
+from ..chart import Chart, Scales
+from ..legend import Entry, Legend
+from ..markers import point_size
+from ..picture import Picture
+from ..plot import Layer
+from ..points import REACH, draw_points, selection_marker, within
+from ..sketch import DASHED, DOTTED, Sketch, wrapped
+from ..theme import Theme, digits_font
+from .tab_plot import MARGIN, ROW, TabPlot
+
+
+class _Places(NamedTuple):
+    z: Floats
+    h: Floats
+    reach: float
+
+
+class SigmoidPlot(TabPlot):
+    prepared: _Places
+
+    def __init__(self, theme: Theme, *, live: bool = True) -> None:
+        super().__init__(theme, live=live)
+        self._legend = Legend(self)
+        self.chart = Chart(self)
+        self._curves = self.chart.layer(self._draw_curves, cached=True)
+        self._points = self.chart.layer(self._draw_points)
+        self._details = Layer(self, self._draw_details)
+
+    @staticmethod
+    def prepare(picture: Picture) -> _Places | None:
+        frame, row = picture.frame, picture.row
+        if not frame.problem.trainable:
+            return None
+        z = frame.z[row]
+        if frame.problem.kind == "softmax":
+            # The log-odds of one class against all the others together.
+            others = np.delete(frame.z, row, axis=0)
+            top = others.max(axis=0)
+            z = z - top - np.log(np.exp(others - top).sum(axis=0))
+        if len(picture.selection):
+            _ = frame.costs, picture.selected
+        squared = frame.problem.kind == "squared"
+        reach = round_up(max(float(abs(z).max()), 2 if squared else 6), (1, 1.5, 2, 3, 4, 6, 8))
+        return _Places(z, z if squared else sigmoid(z), reach * 1.04)
+
+    def rows_at(self, position: QPointF) -> Ints:
+        if self.prepared is None:
+            return np.empty(0, int)
+        z, h, _ = self.prepared
+        near = within(z, h, self.chart.viewport, self.chart.local(position), REACH)
+        return self.picture.frame.design.rows[near[:1]]
+
+    @property
+    def _squared(self) -> bool:
+        return self.picture.frame.problem.kind == "squared"
+
+    def _lines(self, z: Floats) -> list[tuple[Entry, Floats]]:
+        view, theme = self.picture.view, self.theme
+        if self._squared:
+            return [(Entry("h = z", line=theme.ink), z)]
+        lines = [(Entry("h = σ(z)", line=theme.ink), sigmoid(z))]
+        if view.unit_step:
+            lines.append((Entry(tr("unit step"), line=theme.pins[0]), np.heaviside(z, 0.5)))
+        if view.distribution:
+            below = sigmoid((z - view.mu) / view.gamma)
+            density = below * (1 - below) / view.gamma
+            lines.append((Entry(tr("distribution"), line=theme.pins[1], dashes=DASHED), below))
+            lines.append((Entry(tr("density"), line=theme.pins[1], dashes=DOTTED), density))
+        if view.cost_curves:
+            classes = self.picture.frame.problem.classes
+            own = theme.classes[self.picture.frame.problem.row_classes[self.picture.row]]
+            other = theme.classes[classes[0]] if len(classes) == 2 else theme.muted
+            for text, ink, y in (("−log h", own, 1), ("−log(1 − h)", other, 0)):
+                lines.append((Entry(text, line=ink), LOGISTIC.cost(z[None], np.array(y))))
+        return lines
+
+    def arrange(self, width: float, height: float) -> None:
+        picture, reach = self.picture, self.prepared.reach
+        frame, view = picture.frame, picture.view
+        entries = [entry for entry, _ in self._lines(np.zeros(1))]
+        if frame.classifier.is_binary:
+            entries.append(Entry(tr("threshold"), line=self.theme.muted, dashes=DASHED))
+        top = 8 + self._legend.place(MARGIN, 8, width - 2 * MARGIN, entries)
+        name = class_name(frame.experiment.data, frame.problem.row_classes[picture.row])
+        if self._squared:
+            scales = Scales((-reach, reach, -reach, reach), tr("score z"))
+        else:
+            highest = max(3 if view.cost_curves else 1, view.distribution / (4 * view.gamma))
+            window = (-reach, reach, -0.07 * highest, 1.07 * highest)
+            scales = Scales(window, tr("z, the log-odds of {name}", name=name))
+        below = 2 * ROW + 4 if self.live or len(picture.selected) else 0
+        self.chart.place(QRectF(6, top, width - 6, height - top - below), scales)
+        self._details.place(QRectF(MARGIN, height - below, width - 2 * MARGIN, below))
+        self._curves.depend_on(view, entries, frame.classifier.handicaps)
+        self._points.depend_on(picture)
+        self._details.depend_on(len(picture.selected) and picture)
+
+    def _draw_curves(self, sketch: Sketch) -> None:
+        classifier = self.picture.frame.classifier
+        self.chart.draw_grid(sketch)
+        if classifier.is_binary:
+            cut = np.array(classifier.cut)
+            sketch.upright(float(cut), self.theme.muted, 1, (5, 4))
+            sketch.level(float(cut if self._squared else sigmoid(cut)), self.theme.muted, 1, (5, 4))
+        z = sketch.viewport.x_at(np.arange(0, sketch.width + 1, 0.5))
+        for entry, heights in self._lines(z):
+            sketch.stroke(sketch.path(z, heights), entry.line or "", 1.8, 1, entry.dashes)
+
+    def _draw_points(self, sketch: Sketch) -> None:
+        (z, h, _), chosen = self.prepared, self.picture.selected
+        draw_points(sketch, self.picture.frame, z, h)
+        sketch.marks(z[chosen], h[chosen], [selection_marker(self.theme, point_size(len(z)))])
+
+    def _draw_details(self, sketch: Sketch) -> None:
+        frame, chosen = self.picture.frame, self.picture.selected
+        if len(chosen) != 1:
+            hint = tr("Click a point here, or on the canvas with Move, to see its numbers.")
+            sketch.paragraph(QRectF(0, 0, sketch.width, sketch.height), hint, face=digits_font(12))
+            return
+        point = int(chosen[0])
+        z, h = float(self.prepared.z[point]), float(self.prepared.h[point])
+        parts = [
+            class_name(frame.experiment.data, int(frame.design.y[point])),
+            f"z = {short(z, 4)}",
+        ]
+        if not self._squared:
+            parts.append(tr("odds = {value}", value=short(float(np.exp(min(z, 709))), 4)))
+            parts.append(tr("probability = {value}", value=percent(h)))
+        parts.append(tr("cost = {value}", value=short(float(frame.costs[point]), 4)))
+        for row, line in enumerate(wrapped(parts, digits_font(), sketch.width, "    ")):
+            sketch.text(0, ROW * (row + 0.5), line, face=digits_font())

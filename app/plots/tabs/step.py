@@ -1,0 +1,127 @@
+"""The Step tab: the formulas, the current equation, and this step's numbers."""
+
+from typing import NamedTuple
+
+from PySide6.QtCore import QRectF
+
+from ...model.arrays import Floats
+from ...model.describe import equation, term_names
+from ...model.numbers import short, steady
+from ...model.optimisers import batch_gradient
+from ...model.words import tr
+from ..picture import Picture
+from ..plot import Layer
+from ..sketch import RIGHT, Sketch, text_width, wrapped
+from ..theme import Theme, digits_font, font
+from .formulas import draw_line, formula_lines, line_size
+from .tab_plot import MARGIN, ROW, TabPlot
+
+GAP = 7
+MOST_SUMMANDS = 45
+
+
+class _Numbers(NamedTuple):
+    columns: list[Floats]  # θ, ∇J, the change, the next θ
+    summands: list[str]
+    log_likelihood: float
+
+
+class StepPlot(TabPlot):
+    prepared: _Numbers
+
+    def __init__(self, theme: Theme, *, live: bool = True) -> None:
+        super().__init__(theme, live=live)
+        self._formulas = Layer(self, self._draw_formulas, cached=True)
+        self._equation = Layer(self, self._draw_equation)
+        self._headings = Layer(self, self._draw_headings, cached=True)
+        self._names = Layer(self, self._draw_names, cached=True)
+        self._table = Layer(self, self._draw_table)
+        self._rows = range(0)
+        self._equation_lines = 1
+
+    @staticmethod
+    def prepare(picture: Picture) -> _Numbers | None:
+        frame, row = picture.frame, picture.row
+        problem, gradient = frame.problem, frame.evaluation.gradient
+        if not problem.trainable:
+            return None
+        if frame.settings.optimizer == "sgd":
+            gradient = batch_gradient(problem.cost, frame.settings, frame.state)
+        now, after = frame.weights[row], problem.mean_weights(frame.upcoming.theta)[row]
+        columns = [now, problem.mean_weights(gradient)[row], after - now, after]
+        return _Numbers(columns, equation(frame, row, MOST_SUMMANDS), frame.log_likelihood)
+
+    def arrange(self, width: float, height: float) -> None:
+        frame, inner = self.picture.frame, width - 2 * MARGIN
+        lines, terms = formula_lines(frame.problem), frame.weights.shape[1]
+        top = 10.0
+        tall = round(sum(line_size(line, inner)[2] + GAP for line in lines))
+        self._formulas.place(QRectF(MARGIN, top, inner, tall))
+        self._formulas.depend_on(lines)
+        top += tall
+        # Room by the number of terms, not by the digits, so that nothing jumps during play.
+        self._equation_lines = int(
+            min(1 + (terms * 96 + 20) // inner, max((height - top) // 70, 2), 7)
+        )
+        tall = ROW * (1 + self._equation_lines) + 8
+        self._equation.place(QRectF(MARGIN, top, inner, tall))
+        top += tall
+        self._headings.place(QRectF(MARGIN, top, inner, ROW + 3))
+        self._headings.depend_on(
+            frame.settings.optimizer, frame.settings.scale, frame.settings.penalty
+        )
+        top += ROW + 5
+        self._rows = self.visible_rows(terms, height - top - 2)
+        named, tall = round(inner - 4 * self._column), ROW * len(self._rows)
+        self._names.place(QRectF(MARGIN, top, named, tall))
+        self._names.depend_on(self._rows, frame.experiment.data.columns, frame.settings.degree)
+        self._table.place(QRectF(MARGIN + named, top, inner - named + 10, tall))
+        for layer in (self._equation, self._table):
+            layer.depend_on(self.picture, self._rows)
+
+    @property
+    def _column(self) -> float:
+        return min(max((self.extent[0] - 2 * MARGIN) / 5.4, 62), 110)
+
+    def _draw_formulas(self, sketch: Sketch) -> None:
+        top = 0.0
+        for line in formula_lines(self.picture.frame.problem):
+            top += draw_line(sketch, line, top) + GAP
+
+    def _draw_equation(self, sketch: Sketch) -> None:
+        frame, face = self.picture.frame, digits_font()
+        summary = f"J = {steady(frame.loss)}"
+        if frame.problem.kind != "squared":
+            value = short(self.prepared.log_likelihood, 5)
+            summary += "     " + tr("log-likelihood = {value}", value=value)
+        sketch.text(0, ROW / 2, summary, face=digits_font(13, True), room=sketch.width)
+        lines = wrapped(self.prepared.summands, face, sketch.width - text_width(" + …", face))
+        for row, line in enumerate(lines[: self._equation_lines], 1):
+            more = " + …" * (row == self._equation_lines < len(lines))
+            sketch.text(0, ROW * (row + 0.5) + 3, line + more, face=face)
+
+    def _draw_headings(self, sketch: Sketch) -> None:
+        settings, muted = self.picture.frame.settings, self.theme.muted
+        plain = settings.optimizer in ("gd", "sgd") and settings.penalty == "l2"
+        first = tr("term") if settings.scale == "none" else tr("scaled term")
+        sketch.text(0, ROW / 2, first, muted, font(12), room=sketch.width - 3.3 * self._column)
+        headings = ("θ", "∇J", "−α∇J" if plain else tr("change"), tr("next θ"))
+        for place, heading in enumerate(headings):
+            right = sketch.width - (3 - place) * self._column
+            sketch.text(right, ROW / 2, heading, muted, font(12), RIGHT)
+        sketch.line((0, ROW + 1.5, sketch.width, ROW + 1.5), self.theme.border)
+
+    def _draw_names(self, sketch: Sketch) -> None:
+        names = term_names(self.picture.frame)
+        for place, term in enumerate(self._rows):
+            sketch.text(0, ROW * (place + 0.5), names[term], room=sketch.width)
+
+    def _draw_table(self, sketch: Sketch) -> None:
+        rows, face = self._rows, digits_font(12 if self._column < 72 else 13)
+        for place, column in enumerate(self.prepared.columns):
+            texts = [steady(value) for value in column[rows.start : rows.stop].tolist()]
+            right = sketch.width - 10 - (3 - place) * self._column
+            sketch.column(
+                right, ROW, texts, self.theme.muted if 0 < place < 3 else self.theme.ink, face
+            )
+        self.draw_scroll_mark(sketch, rows, len(self.prepared.columns[0]))

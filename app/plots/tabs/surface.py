@@ -1,0 +1,95 @@
+"""The Surface tab: contours of J over two weights, with the path that descent took."""
+
+import numpy as np
+from PySide6.QtCore import QPointF, QRectF
+
+from ...model.arrays import Floats
+from ...model.boundary import contours
+from ...model.describe import term_names
+from ...model.surface import GRID, Surface, surface
+from ...model.words import tr
+from ..chart import Chart, Scales
+from ..legend import Entry, Legend
+from ..markers import CIRCLE, Marker
+from ..picture import Picture
+from ..sketch import Sketch
+from ..strokes import Strokes
+from ..theme import Theme, channels_of
+from .tab_plot import MARGIN, TabPlot
+
+LEVELS = 13
+CROSS = 8
+
+
+def shown_terms(picture: Picture) -> tuple[int, int]:
+    first, second = picture.view.surface_terms
+    count = picture.frame.weights.shape[1]
+    if first == second or max(first, second) >= count:
+        return (1, 2) if count > 2 else (0, 1)
+    return first, second
+
+
+class SurfacePlot(TabPlot):
+    prepared: Surface
+
+    def __init__(self, theme: Theme, *, live: bool = True) -> None:
+        super().__init__(theme, live=live)
+        self._legend = Legend(self)
+        self.chart = Chart(self)
+        self._layer = self.chart.layer(self._draw)
+        self._optimum = Marker(CROSS, 10, theme.ink, theme.paper)
+
+    @staticmethod
+    def prepare(picture: Picture) -> Surface | None:
+        if not picture.frame.problem.trainable:
+            return None
+        squared = picture.view.surface_squared
+        return surface(picture.frame, picture.row, shown_terms(picture), squared)
+
+    def weights_at(self, position: QPointF) -> Floats | None:
+        """All the scaled weights, with the two on show set to a clicked place."""
+        if self.prepared is None or not self.chart.area.contains(position):
+            return None
+        weights = self.picture.frame.weights.copy()
+        weights[self.picture.row, list(shown_terms(self.picture))] = self.chart.data_at(position)
+        return weights
+
+    def arrange(self, width: float, height: float) -> None:
+        picture, found = self.picture, self.prepared
+        squared = picture.view.surface_squared
+        entries = [Entry(tr("Squared error") if squared else tr("Loss J"), heading=True)]
+        if not squared:
+            entries.append(Entry(tr("optimum"), self._optimum))
+        if picture.frame.weights.size > 2:
+            entries.append(Entry(tr("other weights held")))
+        if found.sampled:
+            entries.append(Entry(tr("from {count:,} points", count=found.sampled)))
+        top = 8 + self._legend.place(MARGIN, 8, width - 2 * MARGIN, entries)
+        names = term_names(picture.frame)
+        across, up = (f"θ [{names[term]}]" for term in shown_terms(picture))
+        self.chart.place(
+            QRectF(4, top, width - 4, height - top - 2), Scales(found.window, across, up)
+        )
+        self._layer.depend_on(picture)
+
+    def _draw(self, sketch: Sketch) -> None:
+        found, theme = self.prepared, self.theme
+        heights = np.nan_to_num(found.heights - found.heights.min(), posinf=0)
+        # The square root spaces contours evenly round a bowl.
+        depth = np.sqrt(heights / (heights.max() or 1))
+        tint, paper = (np.array(channels_of(code)) for code in (theme.accent, theme.paper))
+        channels = np.rint(paper + (tint - paper) * (0.62 * (1 - depth) ** 1.3)[..., None])
+        pixels = (channels @ (2**16, 2**8, 1) + 0xFF000000).astype(np.uint32)
+        dx, dy = sketch.width / (GRID - 1), sketch.height / (GRID - 1)
+        sketch.image(QRectF(-dx / 2, -dy / 2, dx * GRID, dy * GRID), pixels, opaque=True)
+        across, down = np.arange(GRID) * dx, np.arange(GRID) * dy
+        levels = (np.arange(1, LEVELS) / LEVELS) ** 2 * heights.max()
+        lines = [line for level in levels for line in contours(across, down, heights, level)]
+        sketch.stroke(Strokes(lines), theme.ink, 1, 0.3)
+
+        x, y = found.path.T
+        sketch.stroke(sketch.path(x, y), theme.test)
+        sketch.marks(x[:40], y[:40], [Marker(CIRCLE, 4.5, theme.test, None)])
+        if found.optimum is not None and not self.picture.view.surface_squared:
+            sketch.marks(found.optimum[:1], found.optimum[1:], [self._optimum])
+        sketch.marks(x[-1:], y[-1:], [Marker(CIRCLE, 10, theme.test, theme.paper, 1.5)])

@@ -1,0 +1,107 @@
+"""Weight paths, and train and test loss, against λ or the degree."""
+
+import numpy as np
+from msgspec import structs
+from PySide6.QtCore import QPointF, QRectF
+
+from ...model.arrays import Floats
+from ...model.problem import Problem
+from ...model.sweep import SETTING, Sweep, sweep
+from ...model.viewport import padded
+from ...model.words import tr
+from ..chart import Chart, Scales
+from ..markers import CIRCLE, Marker
+from ..picture import Picture
+from ..plot import Plot
+from ..sketch import RIGHT, Sketch
+from ..theme import font
+
+MOST_PATHS = 60
+_latest: list[tuple[object, Sweep]] = []
+
+
+def remembered_sweep(problem: Problem, over: str) -> Sweep:
+    """A sweep does not depend on the step, the optimiser or the setting that it sweeps."""
+    idle = {SETTING[over]: 1, "rate": 1, "optimizer": "gd", "threshold": 0.5}
+    experiment = problem.experiment
+    key = (experiment.data, over, structs.replace(experiment.settings, **idle))
+    for known, found in _latest:
+        if known == key:
+            return found
+    found = sweep(problem, over)
+    _latest[:] = [(key, found)]
+    return found
+
+
+class SweepCharts:
+    _sweep: Sweep
+    _picture: Picture
+
+    def __init__(self, plot: Plot) -> None:
+        self._paths, self._losses = Chart(plot), Chart(plot)
+        self._layers = (
+            self._paths.layer(self._draw_paths, cached=True),
+            self._losses.layer(self._draw_losses, cached=True),
+        )
+
+    def place(self, rect: QRectF, picture: Picture, found: Sweep | None) -> None:
+        for chart in (self._paths, self._losses):
+            chart.show(found is not None)
+        if found is None:
+            return
+        self._sweep, self._picture = found, picture
+        by_lambda = found.setting == "lam"
+        span = padded(self._places[0], self._places[-1], 0.03)
+        weights, losses = found.weights[:, picture.row, 1:], np.append(found.train, found.test)
+        # An overfitted test loss can be huge, and would flatten the part that matters.
+        highest = min(float(np.nanmax(losses)), 3 * float(found.train.max()) + 0.5)
+        upper = QRectF(rect.left(), rect.top(), rect.width(), round(rect.height() * 0.48))
+        lower = QRectF(upper.bottomLeft(), rect.bottomRight())
+        axis = Scales(
+            (*span, *padded(weights.min(), weights.max())), "", "θ", by_lambda, whole_x=True
+        )
+        self._paths.place(upper, axis)
+        title = "λ" if by_lambda else tr("degree")
+        window = (*span, 0, max(highest * 1.1, 1e-6))
+        self._losses.place(lower, axis._replace(window=window, x_title=title, y_title=tr("loss")))
+        for layer in self._layers:
+            layer.depend_on(id(found), picture.row, picture.frame.settings)
+
+    def setting_at(self, position: QPointF) -> dict[str, float]:
+        for chart in (self._paths, self._losses):
+            if chart.area.contains(position):
+                nearest = abs(self._places - chart.data_at(position)[0]).argmin()
+                return {self._sweep.setting: self._sweep.values[nearest].item()}
+        return {}
+
+    @property
+    def _places(self) -> Floats:
+        return self._place_of(self._sweep.values)
+
+    def _place_of(self, values: Floats) -> Floats:
+        return np.log10(np.maximum(values, 1e-4)) if self._sweep.setting == "lam" else values * 1.0
+
+    def _draw_current(self, sketch: Sketch, chart: Chart) -> None:
+        chart.draw_grid(sketch)
+        current = getattr(self._picture.frame.settings, self._sweep.setting)
+        sketch.upright(float(self._place_of(np.array(current))), sketch.theme.ink, 0.8, (4, 3))
+
+    def _draw_paths(self, sketch: Sketch) -> None:
+        self._draw_current(sketch, self._paths)
+        paths = self._sweep.weights[:, self._picture.row, 1:].T
+        for place, term in enumerate(np.argsort(-abs(paths).max(axis=1))[:MOST_PATHS]):
+            sketch.stroke(
+                sketch.path(self._places, paths[term]), sketch.theme.classes[place % 10], 1.4
+            )
+
+    def _draw_losses(self, sketch: Sketch) -> None:
+        self._draw_current(sketch, self._losses)
+        theme, right = sketch.theme, sketch.width / 2 + 36
+        for name, losses, ink in (
+            (tr("test"), self._sweep.test, theme.test),
+            (tr("train"), self._sweep.train, theme.accent),
+        ):
+            if np.isfinite(losses).all():
+                sketch.stroke(sketch.path(self._places, losses), ink)
+                sketch.marks(self._places, losses, [Marker(CIRCLE, 5, ink, None)])
+                right -= 12 + sketch.text(right, 9, name, ink, font(12, True), RIGHT)

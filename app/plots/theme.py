@@ -1,0 +1,117 @@
+"""Colours and type."""
+
+from dataclasses import dataclass
+from functools import cache
+
+from PySide6.QtGui import QColor, QFont, QFontDatabase, QGuiApplication
+
+PREFERRED_FAMILY = "Inter"
+
+
+@dataclass(frozen=True, eq=False)
+class Theme:
+    name: str
+    paper: str  # behind the plots
+    panel: str
+    border: str
+    grid: str
+    ink: str
+    muted: str
+    accent: str
+    warning: str
+    test: str
+    # Told apart by colour-blind viewers; the first two also differ most in greyscale.
+    classes: tuple[str, ...]
+    pins: tuple[str, ...]
+    shading: float  # how much of a class's colour a certain region takes
+    weight: float = 1.0  # multiplies the width of lines
+
+
+def _colours(text: str) -> tuple[str, ...]:
+    return tuple("#" + code for code in text.split())
+
+
+LIGHT = Theme(
+    name="light",
+    paper="#ffffff",
+    panel="#f4f5f7",
+    border="#d5d9e0",
+    grid="#e9ebef",
+    ink="#1a2029",
+    muted="#586272",
+    accent="#1f62d0",
+    warning="#b3410b",
+    test="#c22f78",
+    classes=_colours("0b6bb5 f09a0c 009e73 cc6fa8 c8401a 56b4e9 4a2f9e c9c016 7d2448 7a828c"),
+    pins=_colours("7b3fc4 0a7f6b 9a6400 566274"),
+    shading=0.36,
+)
+DARK = Theme(
+    name="dark",
+    paper="#14181f",
+    panel="#1c212a",
+    border="#39414e",
+    grid="#262c37",
+    ink="#eef1f5",
+    muted="#a2acba",
+    accent="#6aa8ff",
+    warning="#ffab70",
+    test="#ff86bd",
+    classes=_colours("3d96e8 ffb238 22c493 e58cc3 f4643c 9fdcff 9a84f5 efe85a c24e78 a9b0b9"),
+    pins=_colours("c49bff 4fd8bd e0b354 aab4c4"),
+    shading=0.36,
+)
+CONTRAST = Theme(
+    name="contrast",
+    paper="#ffffff",
+    panel="#ffffff",
+    border="#000000",
+    grid="#cccccc",
+    ink="#000000",
+    muted="#1c1c1c",
+    accent="#0038c7",
+    warning="#a30000",
+    test="#b3005c",
+    classes=_colours("0046c0 ff9100 008a55 d63fa8 c81e00 19b5f0 38128f d6cc00 6e0a34 666666"),
+    pins=_colours("6400c8 006b55 7d4f00 333333"),
+    shading=0.52,
+    weight=1.5,
+)
+THEMES = {theme.name: theme for theme in (LIGHT, DARK, CONTRAST)}
+
+
+@cache
+def colour(code: str, opacity: float = 1.0) -> QColor:
+    made = QColor(code)
+    made.setAlphaF(opacity)
+    return made
+
+
+def channels_of(code: str) -> tuple[int, int, int]:
+    return colour(code).red(), colour(code).green(), colour(code).blue()
+
+
+@cache
+def mixed(base: str, other: str, share: float) -> str:
+    pairs = zip(channels_of(base), channels_of(other), strict=True)
+    return QColor(*(round(x + (y - x) * share) for x, y in pairs)).name()
+
+
+@cache
+def font(pixels: int = 13, bold: bool = False) -> QFont:
+    installed = QFontDatabase.hasFamily(PREFERRED_FAMILY)
+    made = QFont(PREFERRED_FAMILY if installed else QGuiApplication.font().family())
+    made.setPixelSize(pixels)
+    made.setWeight(QFont.Weight.DemiBold if bold else QFont.Weight.Normal)
+    made.setFeature(QFont.Tag("calt"), 0)  # or Inter turns the x of "2 x1" into a times sign
+    # Unhinted widths scale in proportion, so a figure is laid out alike at any size.
+    made.setHintingPreference(QFont.HintingPreference.PreferVerticalHinting)
+    return made
+
+
+@cache
+def digits_font(pixels: int = 13, bold: bool = False) -> QFont:
+    """With digits of one width, so that changing numbers hold still."""
+    made = QFont(font(pixels, bold))
+    made.setFeature(QFont.Tag("tnum"), 1)
+    return made
