@@ -1,0 +1,120 @@
+"""Keeps the work on disk, so that the next start finds it after a crash or a quit."""
+
+from contextlib import suppress
+from pathlib import Path
+from uuid import uuid4
+
+from PySide6.QtCore import QLockFile, QObject, QTimer
+
+from ..files.document import save_document
+from ..model.scene import Document
+from ..model.words import InputError, tr
+from .store import Store
+from .worker import Job, Worker
+
+DELAY_MS = 1_500
+KEPT = 10
+
+
+class Autosave(QObject):
+    """Each window writes a file of its own, which it holds a lock on."""
+
+    def __init__(self, store: Store, folder: Path) -> None:
+        super().__init__(store)
+        self._store, self._folder = store, folder
+        self.worker = Worker(self)
+        self._path: Path | None = None
+        self._lock: QLockFile | None = None
+        self._seen, self._finished = store.document, False
+        self._worth_keeping = False
+        self._timer = QTimer(self, interval=DELAY_MS, singleShot=True)
+        self._timer.timeout.connect(self._save)
+        store.shown.connect(self._notice_change)
+        store.changed.connect(self._notice_change)
+        store.worked_on.connect(self.keep_this_work)
+
+    def earlier(self) -> list[Path]:
+        """Work that no open window holds, newest first."""
+        found = []
+        for path in self._folder.glob("*.logitlab"):
+            with suppress(OSError):
+                if path != self._path and (lock := _locked(path)):
+                    lock.unlock()
+                    found.append((path.stat().st_mtime, path))
+        return [path for _, path in sorted(found, reverse=True)]
+
+    def adopt(self, path: Path) -> bool:
+        """Go on writing to an earlier file, unless another window has just taken it."""
+        lock = _locked(path)
+        if lock:
+            self.release()
+            self._path, self._lock, self._worth_keeping = path, lock, True
+        return lock is not None
+
+    def release(self) -> None:
+        """Leave the file as it is, and write to a new one from now on."""
+        if self._lock:
+            self._lock.unlock()
+        self._path = self._lock = None
+        self._worth_keeping = False
+
+    def set_aside(self) -> None:
+        """Before other work is opened: this work stays under Recent."""
+        if self._worth_keeping:
+            self._save(queue=True)
+            self.release()
+
+    def keep_this_work(self) -> None:
+        self._worth_keeping = True
+
+    def close(self) -> None:
+        self._timer.stop()
+        self.worker.stop(seconds=10)
+        if self._path or self._store.document is not self._seen or self._worth_keeping:
+            try:
+                save_document(self._own_path(), self._store.captured(latest=True))
+            except (InputError, OSError) as error:
+                self._failed(error)
+        self.release()
+
+    def _notice_change(self) -> None:
+        store = self._store
+        finished = bool(store.frame and store.frame.finished)
+        ended = finished and not self._finished and self._path is not None
+        if (store.document is not self._seen or ended) and not self._timer.isActive():
+            self._timer.start()
+        self._finished = finished
+
+    def _save(self, *, queue: bool = False) -> None:
+        if self.worker.busy and not queue:
+            self._timer.start()
+            return
+        document: Document = self._store.captured(latest=True)
+        self._seen = self._store.document
+        try:
+            path = self._own_path()
+        except OSError as error:
+            self._failed(error)
+            return
+        job = Job(lambda: save_document(path, document), lambda _: None, self._failed, vital=queue)
+        self.worker.submit(job)
+
+    def _own_path(self) -> Path:
+        if self._path is None:
+            self._folder.mkdir(mode=0o700, parents=True, exist_ok=True)
+            for old in self.earlier()[KEPT:]:
+                old.unlink(missing_ok=True)
+            self._path = self._folder / f"{uuid4().hex}.logitlab"
+            self._lock = _locked(self._path)
+        return self._path
+
+    def _failed(self, error: Exception) -> None:
+        if isinstance(error, InputError | OSError):
+            error = InputError(tr("Autosave failed. {reason}", reason=error))
+        self._store.report(error)
+
+
+def _locked(path: Path) -> QLockFile | None:
+    lock = QLockFile(str(path.with_suffix(".lock")))
+    lock.setStaleLockTime(0)  # stale only when its process has gone, however old it is
+    return lock if lock.tryLock(0) else None

@@ -1,0 +1,58 @@
+"""Brings the run into line with what the player asks for. It runs on the player's worker."""
+
+from typing import NamedTuple
+
+from ..model.diagnosis import diagnose
+from ..model.experiment import Experiment
+from ..model.frame import Frame
+from ..model.problem import Problem
+from ..model.run import Run
+from ..model.scene import Scene
+
+STEP_SECONDS = 0.009  # leaves time to paint within a sixtieth of a second
+
+
+class Order(NamedTuple):
+    """It says how things should be, so one that was cancelled needs no repair."""
+
+    scene: Scene
+    opening: int
+    restarts: int
+    solve: bool
+    seek: int | None
+    single_steps: int
+    play_steps: int
+
+
+class Engine:
+    def __init__(self) -> None:
+        self.run: Run | None = None
+        self._latest: Experiment | None = None
+        self._opening = self._restarts = -1
+
+    def carry_out(self, order: Order) -> Frame:
+        run, experiment = self.run, order.scene.experiment
+        if run is None or self._latest is None or order.opening != self._opening:
+            run = order.scene.run(run.problem if run else None)
+        elif order.restarts != self._restarts or experiment.start is not self._latest.start:
+            run = Run(Problem(experiment, run.problem))
+        elif experiment is not self._latest:
+            run.edit(experiment, solve=order.solve)
+        self.run, self._latest = run, experiment
+        self._opening, self._restarts = order.opening, order.restarts
+
+        if order.seek is not None:
+            run.seek(order.seek)
+        if order.solve:
+            run.solve()
+        run.advance(order.single_steps)
+        run.advance(order.play_steps, until_finished=True, seconds=STEP_SECONDS)
+        return _ready_to_show(run.frame(), order.scene)
+
+
+def _ready_to_show(frame: Frame, scene: Scene) -> Frame:
+    """Work out here, off the GUI thread, what the canvas and the status line will ask for."""
+    _ = frame.wrong, frame.design.means, frame.design.bounds, diagnose(frame)
+    if frame.problem.trainable:
+        _ = scene.view.pull and frame.pull, scene.view.ring_unsure and frame.confidence
+    return frame

@@ -1,0 +1,211 @@
+"""Play, pause, step and solve: one timer asks for steps and shows the newest."""
+
+from collections.abc import Callable
+from math import inf
+from time import perf_counter
+
+from PySide6.QtCore import QObject, Qt, QTimer, Signal
+
+from ..model.frame import Frame
+from ..model.problem import Problem
+from ..model.run import Run
+from ..model.task import Cancelled
+from .engine import Engine, Order
+from .store import Store
+from .worker import Job, Worker
+
+FRAME_MS = 16
+PATIENCE = 0.014
+OPTIMUM_PATIENCE = 0.003
+# A job younger than this may finish, or a drag would cancel every frame that it asks for.
+OBSOLETE_AFTER = 0.3
+SPEEDS = (1, 2, 5, 10, 20, 30, 60, 120, 300, 1000, 3000, inf)
+
+
+class Player(QObject):
+    changed = Signal()
+
+    def __init__(self, store: Store) -> None:
+        super().__init__(store)
+        self._store, self._engine = store, Engine()
+        self.worker, self.solver = Worker(self), Worker(self)
+        self.playing = True  # stays on at convergence, so that an edit wakes training
+        self.solving = False
+        self.speed: float = 60
+        self._opening = -1
+        self._restarts = self._single_steps = self._play_steps = 0
+        self._seek: int | None = None
+        self._wanted = self._resuming = self._pumping = False
+        self._solving_for: Problem | None = None
+        self._owed, self._ticked = 0.0, 0.0
+        self._timer = QTimer(self, interval=FRAME_MS, timerType=Qt.TimerType.PreciseTimer)
+        self._timer.timeout.connect(self._tick)
+        store.edited.connect(self.follow)
+
+    @property
+    def running(self) -> bool:
+        return self._timer.isActive()
+
+    @property
+    def settled(self) -> bool:
+        """Whether the frame on show answers everything that has been asked."""
+        return not (self._wanted or self.worker.busy or self.solver.busy)
+
+    def follow(self) -> None:
+        """Catch up with the store."""
+        store = self._store
+        if store.opening != self._opening:
+            progress = store.scene.progress
+            self._opening, self._resuming = store.opening, progress is not None
+            self._seek, self._single_steps = None, 0
+            self.worker.cancel()
+            self._set_mode(playing=progress is None, solving=bool(progress and progress.solved))
+        self._ask(interrupt=True)
+
+    def play(self, playing: bool = True) -> None:
+        frame, self._resuming = self._store.frame, False
+        if playing and frame and frame.solved and frame.step == frame.timeline.last:
+            self.restart()
+        self._set_mode(playing=playing, solving=self.solving and not playing)
+
+    def solve(self, solving: bool = True) -> None:
+        self._resuming = False
+        self._set_mode(playing=not solving, solving=solving)
+        if not solving:
+            self.worker.cancel()
+        self._ask()
+
+    def restart(self) -> None:
+        self._restarts += 1
+        self._seek = None
+        self._set_mode(playing=self.playing or self.solving, solving=False)
+        self._ask(interrupt=True)
+
+    def step(self) -> None:
+        self._single_steps += 1
+        self._set_mode(playing=False, solving=False)
+        self._ask()
+
+    def step_back(self) -> None:
+        if frame := self._store.frame:
+            self.seek((frame.step if self._seek is None else self._seek) - 1)
+
+    def seek(self, step: int) -> None:
+        self._seek, self._single_steps = step, 0
+        self._set_mode(playing=False, solving=False)
+        self._ask(interrupt=True)
+
+    def set_speed(self, speed: float) -> None:
+        self.speed = speed
+        self.changed.emit()
+
+    def lend_run(self, use: Callable[[Run | None], None]) -> None:
+        """Hand over a copy of the run, for an export to replay while this one goes on."""
+
+        def done(run: Run | None) -> None:
+            use(run)
+            self._pump()
+
+        def copied() -> Run | None:
+            return self._engine.run and self._engine.run.copy()
+
+        self.worker.submit(Job(copied, done, lambda _: done(None)), PATIENCE)
+
+    def stop(self) -> None:
+        self._timer.stop()
+        self.solver.cancel()
+        self.worker.stop()
+        self.solver.stop()
+
+    def _set_mode(self, *, playing: bool, solving: bool) -> None:
+        if (playing, solving) != (self.playing, self.solving):
+            self.playing, self.solving, self._play_steps = playing, solving, 0
+            self.changed.emit()
+        self._update_timer()
+
+    def _update_timer(self) -> None:
+        frame = self._store.frame
+        wanted = self.playing and frame is not None and not frame.finished
+        if wanted and not self.running:
+            self._owed, self._ticked = 0.5, perf_counter()
+            self._timer.start()
+        elif not wanted:
+            self._timer.stop()
+
+    def _tick(self) -> None:
+        now = perf_counter()
+        # Time lost to a slow frame is not made up, or one hitch would bring another.
+        self._owed += min(self.speed, 1e7) * min(now - self._ticked, 0.05)
+        self._ticked = now
+        if self._owed >= 1:
+            self._play_steps, self._owed = int(self._owed), self._owed % 1
+            self._ask()
+
+    def _ask(self, *, interrupt: bool = False) -> None:
+        self._wanted = True
+        if interrupt and self.worker.age > OBSOLETE_AFTER:
+            self.worker.cancel()
+        self._pump()
+
+    def _pump(self) -> None:
+        if not self._wanted or self.worker.busy:
+            return
+        store = self._store
+        order = Order(
+            store.scene,
+            store.opening,
+            self._restarts,
+            self.solving,
+            self._seek,
+            self._single_steps,
+            self._play_steps,
+        )
+        self._wanted, self._seek, self._single_steps, self._play_steps = False, None, 0, 0
+        job = Job(
+            lambda: self._engine.carry_out(order),
+            lambda frame: self._arrived(order, frame),
+            self._failed,
+        )
+        # A follow-up job does not wait, so that input is handled between two slow ones.
+        self.worker.submit(job, 0 if self._pumping else PATIENCE)
+
+    def _pump_again(self) -> None:
+        self._pumping = True
+        try:
+            self._pump()
+        finally:
+            self._pumping = False
+
+    def _arrived(self, order: Order, frame: Frame) -> None:
+        if order.opening == self._store.opening:
+            self._find_optimum(frame)
+            self._store.show(frame, order.opening, order.scene.experiment)
+            if self._resuming and frame.finished and not self.solving:
+                self._set_mode(playing=True, solving=False)
+            self._resuming = False
+            self._update_timer()
+        self._pump_again()
+
+    def _failed(self, error: Exception) -> None:
+        if not isinstance(error, Cancelled):
+            self._set_mode(playing=False, solving=False)
+            if self._store.frame and not self._store.current_frame:
+                self._store.fall_back()
+            self._store.report(error)
+        self._pump_again()
+
+    def _find_optimum(self, frame: Frame) -> None:
+        """For the line on the loss curve, and to learn whether the classes are separable."""
+        problem, before = frame.problem, self._solving_for
+        if problem is before:
+            return
+        self._solving_for = problem
+        self.solver.cancel()
+        if problem.optimum is None and problem.trainable:
+
+            def done(_: object) -> None:
+                if self._store.frame and self._store.frame.problem is problem:
+                    self._store.shown.emit()
+
+            job = Job(lambda: problem.solve(frame.state.theta), done, self._store.report)
+            self.solver.replace(job, OPTIMUM_PATIENCE)

@@ -1,0 +1,121 @@
+"""The store, the player and the workers of one window, and the commands that need several."""
+
+from collections.abc import Callable
+from dataclasses import replace
+from pathlib import Path
+from typing import Any, TypeVar
+
+from ..model.builtin import BUILTIN_NAMES, load_builtin
+from ..model.classifier import Classifier
+from ..model.dataset import Dataset
+from ..model.diagnosis import stable_rate
+from ..model.experiment import Experiment, table_settings
+from ..model.numbers import short
+from ..model.problem import Problem
+from ..model.reference import Check, check_with_sklearn
+from ..model.scene import Document
+from ..model.settings import Recipe, Settings, changed, specs
+from ..model.words import tr
+from .autosave import Autosave
+from .player import Player
+from .store import Store
+from .worker import Job, Worker
+
+T = TypeVar("T")
+PATIENCE = 0.03
+
+
+class Session:
+    def __init__(self, document: Document, autosave_folder: Path) -> None:
+        self.store = Store(document)
+        self.player = Player(self.store)
+        self.autosave = Autosave(self.store, autosave_folder)
+        self.errands = Worker(self.store)  # what the user asked for, and may cancel
+        self.tabs = Worker(self.store)
+        self.check = Check()
+
+    @property
+    def settled(self) -> bool:
+        return self.player.settled and not (self.errands.busy or self.tabs.busy)
+
+    def start(
+        self, label: str, work: Callable[[], T], done: Callable[[T], None], *, vital: bool = False
+    ) -> None:
+        self.errands.submit(Job(work, done, self.store.report, label, vital), PATIENCE)
+
+    def close(self) -> None:
+        self.tabs.cancel()
+        self.player.stop()
+        self.tabs.stop()
+        self.errands.stop()
+        self.autosave.close()
+
+    def choose_data(self, name: str) -> None:
+        if name in BUILTIN_NAMES:
+            self.start(tr("Loading…"), lambda: load_builtin(name), self.open_table)
+            return
+        before = self.store.experiment
+        recipe = changed(before.recipe or Recipe(), name=name)
+        self.start(tr("Loading…"), lambda: before.with_recipe(recipe), self.open_experiment)
+
+    def open_table(self, data: Dataset) -> None:
+        self.open_experiment(Experiment.of(data, table_settings(data)))
+
+    def open_experiment(self, experiment: Experiment) -> None:
+        self.autosave.set_aside()
+        self.store.open_experiment(experiment)
+
+    def open(self, document: Document) -> None:
+        self.autosave.set_aside()
+        self.store.open(document)
+
+    def clear(self) -> None:
+        playing, solving = self.player.playing, self.player.solving
+        self.open_experiment(self.store.experiment.cleared())
+        self.store.take("add")
+        self.player.play(playing)
+        if solving:
+            self.player.solve()
+
+    def change_recipe(self, gesture: object = None, **changes: Any) -> None:
+        def regenerated(experiment: Experiment) -> Experiment:
+            if experiment.recipe is None:
+                return experiment
+            recipe = changed(experiment.recipe, **changes)
+            return replace(experiment.with_recipe(recipe), start=experiment.start)
+
+        self.store.edit(regenerated, gesture)
+
+    def choose_loss(self, loss: str) -> None:
+        """Squared loss is far steeper than log-loss, so it comes with a rate that is stable."""
+        store, frame = self.store, self.store.current_frame
+        if loss != "squared" or not frame or not frame.problem.trainable:
+            store.set(loss=loss)
+            return
+
+        def rate() -> float:
+            problem = Problem(frame.experiment.with_settings(loss=loss), frame.problem)
+            return max(stable_rate(problem), specs(Settings)["rate"].low)
+
+        def choose(stable: float) -> None:
+            stable = min(stable, store.settings.rate)
+            store.set(loss=loss, rate=stable)
+            store.say(tr("Linear regression, with a stable rate: α = {rate}.", rate=short(stable)))
+
+        self.start(tr("Finding a stable rate…"), rate, choose)
+
+    def start_from(self, make: Callable[[Problem], Classifier | None], *, pause: bool) -> None:
+        """Set the starting weights, which restarts the run. A pause leaves time to read J."""
+        if frame := self.store.frame:
+            self.player.play(False)
+            if self.store.edit(lambda experiment: replace(experiment, start=make(frame.problem))):
+                self.player.play(not pause)
+
+    def check_with_sklearn(self) -> None:
+        if frame := self.store.frame:
+            problem, check = frame.problem, self.check
+            self.start(
+                tr("Fitting with scikit-learn…"),
+                lambda: check_with_sklearn(problem, check),
+                lambda reference: self.store.keep_reference(problem, reference),
+            )

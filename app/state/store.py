@@ -1,0 +1,236 @@
+"""The one copy of what the user is working on. Widgets show it and ask it to change."""
+
+import logging
+from collections.abc import Callable
+from dataclasses import replace
+from itertools import count
+from typing import Any, Literal, NamedTuple
+
+import numpy as np
+from PySide6.QtCore import QObject, Signal
+
+from ..model.arrays import Ints
+from ..model.experiment import Experiment
+from ..model.frame import Frame
+from ..model.problem import Problem
+from ..model.reference import Reference
+from ..model.scene import Document, Scene
+from ..model.settings import Settings, changed, conflict
+from ..model.task import Cancelled
+from ..model.view import View
+from ..model.words import InputError, tr
+from .history import History, Snapshot
+
+Tool = Literal["add", "brush", "move", "erase", "line"]
+NO_ROWS: Ints = np.empty(0, int)
+
+log = logging.getLogger("logitlab")
+
+
+class Notice(NamedTuple):
+    text: str
+    trouble: bool = False
+
+
+class Store(QObject):
+    changed = Signal()  # anything that a control shows
+    edited = Signal()  # the experiment, or the whole scene: training must follow
+    shown = Signal()  # anything that a plot shows
+    worked_on = Signal()  # by the user's own hand, as against opened
+    noticed = Signal(Notice)
+
+    def __init__(self, document: Document) -> None:
+        super().__init__()
+        self.document = document
+        self._openings = count(1)
+        self.opening = 0
+        self.history = History()
+        self.frame: Frame | None = None
+        self.tool: Tool = "add"
+        self.pen = 0  # the class that new points get
+        self.selection = NO_ROWS
+        self._checked: tuple[Problem, Reference] | None = None
+        self._visited: Experiment | None = None
+        self._sound = Snapshot(document, 0)
+
+    @property
+    def scene(self) -> Scene:
+        return self.document.current
+
+    @property
+    def experiment(self) -> Experiment:
+        """The latest, or that of the moment which the playhead has gone back to."""
+        return self._visited or self.scene.experiment
+
+    @property
+    def settings(self) -> Settings:
+        return self.experiment.settings
+
+    @property
+    def view(self) -> View:
+        return self.scene.view
+
+    @property
+    def current_frame(self) -> Frame | None:
+        """The frame on show, unless it lags behind an edit."""
+        frame, fresh = self.frame, self._sound.opening == self.opening
+        return frame if frame and fresh and frame.experiment is self.experiment else None
+
+    @property
+    def reference(self) -> Reference | None:
+        """scikit-learn's answer, for as long as it is to the question on show."""
+        if not self._checked or not self.frame:
+            return None
+        (asked, answer), now = self._checked, self.frame.problem
+        same = asked.has_same_cost(now) and asked.settings.threshold == now.settings.threshold
+        return answer if same else None
+
+    def captured(self, *, latest: bool = False) -> Document:
+        """The work as it is on screen or, with `latest`, with no edit left out."""
+        frame = self.current_frame
+        if frame is None or (latest and self._visited):
+            return self.document
+        return replace(self.document, current=self.scene.at(frame))
+
+    def edit(self, change: Callable[[Experiment], Experiment], gesture: object = None) -> bool:
+        """Gives whether the change could be made. If not, a notice says why."""
+        before = self.experiment
+        try:
+            after = change(before)
+        except InputError as error:
+            self.report(error)
+            return False
+        if after is not before:
+            self._record(gesture)
+            self._adopt(replace(self.scene, experiment=after, progress=None))
+        return True
+
+    def set(self, gesture: object = None, **changes: Any) -> None:
+        before = self.settings
+        if self.edit(lambda experiment: experiment.with_settings(**changes), gesture) and (
+            found := conflict(changed(before, **changes))
+        ):
+            self.say(found.reason)
+
+    def look(self, **changes: Any) -> None:
+        try:
+            view = changed(self.view, **changes)
+        except InputError as error:
+            self.report(error)
+            return
+        self.document = replace(self.document, current=replace(self.scene, view=view))
+        if changes.keys() != {"window"}:
+            self.changed.emit()
+        self.shown.emit()
+
+    def revise(self, document: Document, gesture: object = None) -> None:
+        """A change to pins, titles or the deck, which leaves training alone."""
+        self._record(gesture)
+        self.document = document
+        self._announce()
+
+    def open(self, document: Document) -> None:
+        self.history.record(Snapshot(self.captured(latest=True), self.opening))
+        self.document, self.opening = document, next(self._openings)
+        self.selection = NO_ROWS
+        self._adopt(document.current)
+
+    def open_experiment(self, experiment: Experiment) -> None:
+        """Other data. The deck and the display options stay."""
+        plain = View()
+        view = changed(self.view, window=None, columns=plain.columns, log_odds=False)
+        self.open(Document(Scene(experiment, view=view), self.document.deck))
+
+    def undo(self) -> None:
+        if self.history.past:
+            self._restore(self.history.undo(self._leaving_for(self.history.past[-1])))
+
+    def redo(self) -> None:
+        if self.history.future:
+            self._restore(self.history.redo(self._leaving_for(self.history.future[-1])))
+
+    def fall_back(self) -> None:
+        """The latest change cannot be trained: go back to the last one that could."""
+        sound, past = self._sound, self.history.past
+        if past and past[-1].document.current.experiment is sound.document.current.experiment:
+            past.pop()
+        self._restore(sound)
+
+    def show(self, frame: Frame, opening: int, latest: Experiment) -> None:
+        """A new frame, from a run whose newest experiment is `latest`."""
+        before, self.frame = self.frame, frame
+        if opening == self.opening and latest is self.scene.experiment:
+            self._sound = Snapshot(self.document, opening)
+            self._visited = None if frame.experiment is latest else frame.experiment
+        if before is None or before.problem is not frame.problem:
+            if before and len(before.experiment.data) != len(frame.experiment.data):
+                self.selection = NO_ROWS
+            self.changed.emit()
+        self.shown.emit()
+
+    def select(self, rows: Ints) -> None:
+        self.selection = rows
+        self._announce()
+
+    def take(self, tool: Tool) -> None:
+        self.tool = tool
+        self.changed.emit()
+
+    def pick_class(self, label: int) -> None:
+        """Picking a class past the last makes room for it."""
+        if label >= self.settings.classes:
+            self.set(classes=label + 1)
+        self.pen = min(label, self.settings.classes - 1)
+        self.changed.emit()
+
+    def keep_reference(self, problem: Problem, reference: Reference) -> None:
+        self._checked = problem, reference
+        self._announce()
+
+    def say(self, text: str) -> None:
+        self.noticed.emit(Notice(text))
+
+    def report(self, error: BaseException) -> None:
+        if isinstance(error, Cancelled):
+            return
+        text = str(error)
+        if not isinstance(error, InputError):
+            log.error("Unexpected error", exc_info=error)
+            text = tr(
+                "Something went wrong, but your work is safe: {error}",
+                error=f"{type(error).__name__}: {error}",
+            )
+        self.noticed.emit(Notice(text, trouble=True))
+        self.changed.emit()  # controls go back to the values that hold
+
+    def _record(self, gesture: object) -> None:
+        self.history.record(Snapshot(self.document, self.opening), gesture)
+        self.worked_on.emit()
+
+    def _leaving_for(self, other: Snapshot) -> Snapshot:
+        same = other.opening == self.opening
+        return Snapshot(self.document if same else self.captured(latest=True), self.opening)
+
+    def _restore(self, snapshot: Snapshot) -> None:
+        scene = snapshot.document.current
+        if snapshot.opening == self.opening:
+            scene = replace(scene, view=self.view, progress=None)
+        self.document, self.opening = snapshot
+        self.selection = NO_ROWS
+        self._adopt(scene)
+
+    def _adopt(self, scene: Scene) -> None:
+        before, after = self.experiment, scene.experiment
+        if len(before.data) != len(after.data) or before.settings.classes > after.settings.classes:
+            self.selection = NO_ROWS
+        self.document, self._visited = replace(self.document, current=scene), None
+        self.pen = min(self.pen, after.settings.classes - 1)
+        frame = self.frame
+        self.edited.emit()
+        # A quick edit has been shown by now, and that announced it.
+        if self.frame is frame or (frame and self.frame and self.frame.problem is frame.problem):
+            self._announce()
+
+    def _announce(self) -> None:
+        self.changed.emit()
+        self.shown.emit()
