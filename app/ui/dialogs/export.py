@@ -1,0 +1,211 @@
+"""One dialog for every kind of figure, with a live preview."""
+
+from collections.abc import Callable
+from functools import partial
+from typing import Any
+
+from PySide6.QtCore import QSize, Qt, QTimer
+from PySide6.QtGui import QBrush, QPainter, QPixmap
+from PySide6.QtWidgets import QDialog, QFormLayout, QLabel, QLineEdit, QWidget
+from shiboken6 import isValid
+
+from ...model.run import Run
+from ...model.settings import changed, specs
+from ...model.words import InputError, tr
+from ...plots.catalogue import plot_title
+from ...plots.export import still_page
+from ...plots.figure import Page, paint_page
+from ...plots.figure_options import PICTURE_ENDINGS, FigureOptions
+from ...plots.storyboard import paced_steps
+from ...state.session import Session
+from ...state.worker import Job
+from ..controls import ChoiceBox, NumberBox, Switch, TextBox, parse_numbers
+from ..layouts import button, column, described, label, row
+from ..plot_view import picture_of
+from ..setting_words import theme_names
+
+PREVIEW = QSize(560, 400)
+CONTENTS = specs(FigureOptions)["content"].choices
+THEMES = specs(FigureOptions)["theme"].choices
+
+
+def _sizes() -> dict[tuple[int, int], str]:
+    return {
+        (1920, 1080): tr("Slide, 16:9"),
+        (1600, 1200): tr("Slide, 4:3"),
+        (3840, 2160): tr("Slide, 4K"),
+        (2100, 1500): tr("Print, 7 × 5 in at 300 dpi"),
+        (1280, 720): tr("Web, 720p"),
+    }
+
+
+class ExportDialog(QDialog):
+    def __init__(
+        self,
+        parent: QWidget,
+        session: Session,
+        ending: str,
+        options: FigureOptions,
+        save: Callable[[str, FigureOptions], None],
+    ) -> None:
+        super().__init__(parent)
+        self.setWindowTitle(tr("Export a figure"))
+        self.setAttribute(Qt.WidgetAttribute.WA_DeleteOnClose)
+        self._session, self._store = session, session.store
+        self.ending, self.options = ending if ending in PICTURE_ENDINGS else ".png", options
+        self.preview = described(QLabel(alignment=Qt.AlignmentFlag.AlignCenter), tr("Preview"))
+        self.preview.setFixedSize(PREVIEW)
+        self._note = label(kind="note", wrap=True)
+        self._note.setFixedWidth(PREVIEW.width())
+        self._redraw = QTimer(self, interval=30, singleShot=True)
+        self._redraw.timeout.connect(self._prepare_preview)
+        export = button(tr("Export…"), "", self.accept)
+        export.setDefault(True)
+        self.accepted.connect(lambda: save(self.ending, self.options))
+        buttons = row(None, button(tr("Cancel"), "", self.reject), export)
+        settings = column(self._form(), None, buttons)
+        self.setLayout(
+            row(column(self.preview, self._note), settings, spacing=18, margins=(16,) * 4)
+        )
+        self._set()
+
+    def _form(self) -> QFormLayout:
+        sizes = list(_sizes())
+        self._format = ChoiceBox(tr("Format"), "", self._choose_format)
+        self._content = ChoiceBox(tr("Content"), "", lambda i: self._set(content=CONTENTS[i]))
+        self._layout = ChoiceBox(tr("Layout"), "", self._choose_layout)
+        self._size = ChoiceBox(
+            tr("Size"), "", lambda i: self._set(width=sizes[i][0], height=sizes[i][1])
+        )
+        self._size.setPlaceholderText(tr("Custom"))
+        self._size.setMinimumWidth(210)
+        self._theme = ChoiceBox(tr("Theme"), "", lambda i: self._set(theme=THEMES[i]))
+        self._width = NumberBox(tr("Width"), "", lambda value: self._set(width=value))
+        self._height = NumberBox(tr("Height"), "", lambda value: self._set(height=value))
+        tip = tr("The steps to show side by side, such as 0, 5, 50, 500.")
+        self._steps = TextBox(
+            tr("Steps"), tip, lambda text: self._set(filmstrip=parse_numbers(text))
+        )
+        title = described(QLineEdit(self.options.title), tr("Title"))
+        title.textEdited.connect(lambda text: self._set(title=text))
+        embed_tip = tr("Anyone who gets the picture can then read every row of your table.")
+        self._switches = {
+            name: Switch(text, tip, partial(self._switch, name))
+            for name, text, tip in (
+                ("legend", tr("Legend"), ""),
+                ("caption", tr("Caption with the settings"), ""),
+                ("transparent", tr("Transparent background"), ""),
+                ("embed_data", tr("Embed my table's rows"), embed_tip),
+            )
+        }
+        self._rows = form = QFormLayout(verticalSpacing=8)
+        for name, field in (
+            (tr("Format"), self._format),
+            (tr("Content"), self._content),
+            (tr("Layout"), self._layout),
+            (tr("Steps"), self._steps),
+            (tr("Size"), self._size),
+        ):
+            form.addRow(name, field)
+        form.addRow("", row(self._width, label("×"), self._height, None))
+        form.addRow(tr("Theme"), self._theme)
+        form.addRow(tr("Title"), title)
+        for switch in self._switches.values():
+            form.addRow("", switch)
+        return form
+
+    def _switch(self, name: str, on: bool) -> None:
+        self._set(**{name: on})
+
+    def _choose_format(self, index: int) -> None:
+        self.ending = PICTURE_ENDINGS[index]
+        if self.ending == ".gif":
+            self._set(filmstrip=(), deck=False, transparent=False, width=1280, height=720)
+        else:
+            self._set(deck=self.options.deck and self.ending == ".pdf")
+
+    def _choose_layout(self, index: int) -> None:
+        last = max(self._store.frame.step if self._store.frame else 0, 20)
+        self._set(filmstrip=paced_steps(0, last, 6) if index == 1 else (), deck=index == 2)
+
+    def _set(self, **changes: Any) -> None:
+        try:
+            self.options = changed(self.options, **changes)
+            self._note.setText(self._format_note())
+        except InputError as error:
+            self._note.setText(str(error))
+        options, moving = self.options, self.ending == ".gif"
+        formats = ["PNG", "SVG", "PDF", tr("Animated GIF")]
+        self._format.offer(formats, PICTURE_ENDINGS.index(self.ending))
+        self._content.offer(list(map(plot_title, CONTENTS)), CONTENTS.index(options.content))
+        refusals = {1: tr("A GIF shows the steps one after another.")} if moving else {}
+        if self.ending != ".pdf" or not self._store.document.deck:
+            refusals[2] = tr("This needs a deck of scenes, and PDF.")
+        layouts = [tr("One figure"), tr("Filmstrip of steps"), tr("Whole deck")]
+        self._layout.offer(layouts, 2 if options.deck else int(bool(options.filmstrip)), refusals)
+        self._steps.show_text(", ".join(map(str, options.filmstrip)))
+        self._rows.setRowVisible(self._steps, bool(options.filmstrip))
+        sizes, size = _sizes(), (options.width, options.height)
+        self._size.offer(list(sizes.values()), list(sizes).index(size) if size in sizes else -1)
+        self._width.show_value(options.width)
+        self._height.show_value(options.height)
+        self._theme.offer([theme_names()[name] for name in THEMES], THEMES.index(options.theme))
+        for name, switch in self._switches.items():
+            switch.setChecked(getattr(options, name))
+        self._switches["transparent"].setEnabled(not moving)
+        private = self.ending == ".png" and self._store.experiment.data.origin == "table"
+        self._rows.setRowVisible(self._switches["embed_data"], private)
+        self._redraw.start()
+
+    def _format_note(self) -> str:
+        if self.ending == ".gif":
+            return tr("The run up to this step, with every early step and then longer strides.")
+        if self.ending != ".png":
+            return tr("Points, lines and text stay sharp at any size.")
+        if self._store.experiment.data.origin == "table" and not self.options.embed_data:
+            return tr("Your table's rows stay out of the picture, so it cannot be reopened.")
+        return tr("Drop this picture on Logit Lab to reopen the experiment.")
+
+    def _prepare_preview(self) -> None:
+        picture, options = picture_of(self._store), self.options
+        if picture is None:
+            return
+        scene = self._store.scene
+
+        def show(page: Page) -> None:
+            if isValid(self):
+                words = {"title": scene.title, "words": scene.caption} if options.deck else {}
+                self._paint_preview(page._replace(**words), options)  # type: ignore[arg-type]
+
+        def failed(error: Exception) -> None:
+            if isValid(self):
+                self._note.setText(str(error))
+
+        def start(history: Run | None) -> None:
+            job = Job(lambda: still_page(picture, options, history), show, failed)
+            self._session.errands.submit(job)
+
+        if options.filmstrip:
+            self._session.player.lend_run(start)
+        else:
+            start(None)
+
+    def _paint_preview(self, page: Page, options: FigureOptions) -> None:
+        ratio = self.devicePixelRatioF()
+        size = QSize(options.width, options.height).scaled(
+            PREVIEW * ratio, Qt.AspectRatioMode.KeepAspectRatio
+        )
+        pixmap = QPixmap(size.expandedTo(QSize(1, 1)))
+        pixmap.fill(Qt.GlobalColor.white)
+        with QPainter(pixmap) as painter:
+            painter.fillRect(
+                pixmap.rect(), QBrush(Qt.GlobalColor.gray, Qt.BrushStyle.Dense6Pattern)
+            )
+            painter.scale(pixmap.width() / options.width, pixmap.width() / options.width)
+            paint_page(painter, page, options)
+            painter.resetTransform()
+            painter.setRenderHint(QPainter.RenderHint.Antialiasing, False)
+            painter.setPen(Qt.GlobalColor.gray)
+            painter.drawRect(pixmap.rect().adjusted(0, 0, -1, -1))
+        pixmap.setDevicePixelRatio(ratio)
+        self.preview.setPixmap(pixmap)

@@ -1,0 +1,132 @@
+"""Pictures, animations, tables and scripts out of the window."""
+
+import re
+from collections.abc import Callable
+from dataclasses import replace
+from pathlib import Path
+
+from PySide6.QtGui import QGuiApplication
+from PySide6.QtWidgets import QWidget
+
+from ..files.atomic import write_atomically
+from ..model.describe import equation
+from ..model.limits import MAX_TERMS
+from ..model.run import Run
+from ..model.settings import changed
+from ..model.words import tr
+from ..plots.figure import page_image, prepare_page
+from ..plots.figure_options import FigureOptions
+from ..plots.theme import Theme
+from ..state.session import Session
+from .filing import Filing, ask_for_path
+from .plot_view import picture_of
+
+
+def next_free_name(path: Path) -> Path:
+    """figure.png, then figure-2.png, figure-3.png and so on."""
+    stem, number = re.sub(r"-\d{1,3}$", "", path.stem), 2
+    while path.exists():
+        path, number = path.with_stem(f"{stem}-{number}"), number + 1
+    return path
+
+
+class Exporting:
+    def __init__(
+        self, window: QWidget, session: Session, filing: Filing, theme: Callable[[], Theme]
+    ) -> None:
+        self._window, self._session, self._filing, self._theme = window, session, filing, theme
+        self._store = session.store
+        self._last: tuple[Path, FigureOptions] | None = None
+        self._last_data: object = None
+
+    def default_options(self) -> FigureOptions:
+        return changed(FigureOptions(), theme=self._theme().name)
+
+    def open_dialog(self) -> None:
+        from .dialogs.export import ExportDialog
+
+        ending, options = (
+            (self._last[0].suffix, self._repeatable()) if self._last else (".png", None)
+        )
+        options = options or self.default_options()
+        ExportDialog(self._window, self._session, ending, options, self._ask_where).open()
+
+    def copy_picture(self) -> None:
+        if picture := picture_of(self._store):
+            options = self.default_options()
+            # The shape of the canvas on screen, so that the same part of the data shows.
+            canvas = self._window.focusProxy() or self._window
+            width = round(options.height * canvas.width() / canvas.height())
+            options = changed(options, width=min(max(width, options.height), 2400))
+            image = page_image(prepare_page([picture], options), options)
+            QGuiApplication.clipboard().setImage(image)
+            self._store.say(tr("The picture is on the clipboard."))
+
+    def copy_equation(self) -> None:
+        frame = self._store.frame
+        if frame and frame.problem.trainable:
+            rows = (
+                " ".join(equation(frame, row, MAX_TERMS + 1)) for row in range(len(frame.weights))
+            )
+            QGuiApplication.clipboard().setText("\n".join(rows))
+            self._store.say(tr("The equation is on the clipboard."))
+
+    def repeat(self) -> None:
+        if self._last:
+            self.write(next_free_name(self._last[0]), self._repeatable())
+        else:
+            self.open_dialog()
+
+    def ask_for(self, ending: str) -> None:
+        self._ask_where(ending, self.default_options())
+
+    def write(self, path: Path, options: FigureOptions) -> None:
+        picture, session = picture_of(self._store), self._session
+        if picture is None:
+            return
+        document = self._store.captured()
+        document = replace(document, current=document.current.at(picture.frame))
+        self._last, self._last_data = (path, options), picture.frame.experiment.data
+
+        def work(history: Run | None) -> None:
+            from ..files.points import points_csv
+            from ..files.script import python_script
+            from ..plots.export import export
+
+            if path.suffix.lower() == ".csv":
+                write_atomically(path, points_csv(picture.frame))
+            elif path.suffix.lower() == ".py":
+                write_atomically(path, python_script(picture.frame).encode())
+            else:
+                export(path, document, picture, options, session.errands.on_gui, history)
+
+        def start(history: Run | None) -> None:
+            session.start(
+                tr("Exporting {name}…", name=path.name),
+                lambda: work(history),
+                lambda _: self._store.say(tr("Exported {name}.", name=path.name)),
+            )
+
+        if options.filmstrip or path.suffix.lower() == ".gif":
+            session.player.lend_run(start)
+        else:
+            start(None)
+
+    def _repeatable(self) -> FigureOptions:
+        """Leave to embed a table's rows was given for that table alone."""
+        assert self._last
+        options = self._last[1]
+        same = self._store.experiment.data is self._last_data
+        return changed(options, embed_data=options.embed_data and same)
+
+    def _ask_where(self, ending: str, options: FigureOptions) -> None:
+        folder = self._last[0].parent if self._last else self._filing.folder
+        suggestion = next_free_name(folder / f"logitlab{ending}")
+
+        def use(path: Path) -> None:
+            if path.suffix.lower() != ending:
+                path = next_free_name(path.with_name(path.name + ending))
+            self.write(path, options)
+
+        kinds = f"{ending[1:].upper()} (*{ending})"
+        ask_for_path(self._window, tr("Export"), suggestion, kinds, use)

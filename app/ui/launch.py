@@ -1,0 +1,82 @@
+"""Starts the program's window, and sees it out."""
+
+import gc
+import logging
+import os
+import signal
+import sys
+from contextlib import suppress
+from logging.handlers import RotatingFileHandler
+from pathlib import Path
+
+from PySide6.QtGui import QPixmapCache
+from PySide6.QtWidgets import QApplication
+
+from ..model.experiment import Experiment
+from ..model.scene import Document, Scene
+from ..model.settings import Recipe, Settings
+from ..model.words import InputError
+from .preferences import home_folder
+from .window import Window
+
+LAYER_CACHE_KB = 200_000  # a 4K layer alone is over Qt's default
+
+
+def first_document() -> Document:
+    return Document(Scene(Experiment.generated(Recipe(), Settings())))
+
+
+def prepare_process() -> QApplication:
+    """Settings of the whole process on which a smooth window depends."""
+    application = QApplication.instance() or QApplication(["logitlab"])
+    assert isinstance(application, QApplication)
+    application.setApplicationName("Logit Lab")
+    application.setStyle("Fusion")
+    QPixmapCache.setCacheLimit(LAYER_CACHE_KB)
+    # Painting gives up the interpreter at many calls, and must get it back from a worker quickly.
+    sys.setswitchinterval(0.0002)
+    # Workers collect on the GUI thread instead, and skip everything that was imported.
+    gc.disable()
+    gc.freeze()
+    return application
+
+
+def open_window(document: Document | None, path: Path | None, theme: str | None) -> Window:
+    home = home_folder()
+    window = Window(document or first_document(), home, theme)
+    if document is None:
+        window.filing.resume()
+    else:
+        window.session.autosave.keep_this_work()
+        window.filing.belongs_to(path)
+    window.show()
+    return window
+
+
+def launch(document: Document | None, path: Path | None, theme: str | None) -> int:
+    if sys.platform == "linux" and not any(
+        os.environ.get(name) for name in ("DISPLAY", "WAYLAND_DISPLAY", "QT_QPA_PLATFORM")
+    ):
+        raise InputError("There is no display for the window; fit and export need none.")
+    application = prepare_process()
+    _keep_log(home_folder())
+    window = open_window(document, path, theme)
+    sys.excepthook = lambda kind, error, trace: window.session.store.report(error)
+    signal.signal(signal.SIGINT, signal.SIG_DFL)
+    code = application.exec()
+    window.close()
+    logging.shutdown()
+    # All is saved. A solver that cannot be interrupted may still be running, and tearing the
+    # interpreter down under it would crash.
+    for stream in filter(None, (sys.stdout, sys.stderr)):
+        stream.flush()
+    os._exit(code)
+
+
+def _keep_log(home: Path) -> None:
+    handlers: list[logging.Handler] = [logging.StreamHandler()]
+    with suppress(OSError):
+        home.mkdir(mode=0o700, parents=True, exist_ok=True)
+        log = home / "logitlab.log"
+        handlers.append(RotatingFileHandler(log, "a", 1_000_000, 1, "utf-8", delay=True))
+    logging.basicConfig(format="%(asctime)s %(message)s", handlers=handlers)

@@ -1,0 +1,73 @@
+"""Which points, which of their columns are on the canvas, and how many are held out."""
+
+from ...files.sources import GENERATED_NAMES
+from ...model.builtin import BUILTIN_NAMES
+from ...model.describe import choice_name
+from ...model.projection import Projection
+from ...model.words import tr
+from ...state.session import Session
+from ..bound import Bound, named
+from ..controls import ChoiceBox, even_stops, log_stops
+from ..layouts import column, framed, label, row
+from ..setting_words import setting_words
+
+NAMES = (*GENERATED_NAMES, *BUILTIN_NAMES)
+
+
+class DataPanel(Bound):
+    def __init__(self, session: Session) -> None:
+        super().__init__(session)
+        tip = tr("Generated and real sets. Drop a table on the window to use your own.")
+        self._sets = ChoiceBox(tr("Data set"), tip, lambda index: session.choose_data(NAMES[index]))
+        self._sets.setObjectName("data-set")
+        self._summary = label(kind="note", wrap=True)
+        self._across = ChoiceBox(tr("Across"), tr("The column along the canvas."), self._set_across)
+        self._up = ChoiceBox(tr("Up"), tr("The column up the canvas."), self._set_up)
+        self._log_odds = self.switch("log_odds")
+        sizes = [int(size) for size in log_stops(1, 6)]
+        recipe = column(self.dial("points", sizes), self.dial("noise", even_stops(0, 1, 0.01)))
+        columns = column(
+            named(tr("Across"), self._across), named(tr("Up"), self._up), self._log_odds
+        )
+        self.setLayout(
+            column(
+                self._sets,
+                self._summary,
+                self.only_if(lambda: self.store.experiment.recipe, framed(recipe)),
+                self.only_if(lambda: len(self.store.experiment.data.columns) > 2, framed(columns)),
+                self.dial("test_fraction", even_stops(0, 0.9, 0.05)),
+                row(label(setting_words("seed")[0]), None, self.number("seed")),
+            )
+        )
+        self.keep(self._update)
+
+    def _update(self) -> None:
+        experiment, frame = self.store.experiment, self.store.frame
+        data, recipe = experiment.data, experiment.recipe
+        self._sets.setPlaceholderText(tr("Your points") if data.origin == "drawn" else data.label)
+        names = [choice_name("name", name) for name in NAMES]
+        self._sets.offer(names, NAMES.index(recipe.name) if recipe else -1)
+        held_out = int(experiment.held_out.sum())
+        self._summary.setText(
+            tr("Train {train:,}, test {test:,}", train=len(data) - held_out, test=held_out)
+        )
+        if frame:
+            projection = Projection.of(frame, self.store.view)
+            self._across.offer(data.columns, projection.across)
+            self._up.offer(data.columns, -1 if projection.up is None else projection.up)
+            self._up.setEnabled(projection.up is not None)
+            self._log_odds.setEnabled(len(frame.problem.classes) == 2)
+
+    def change(self, name: str, value: object, gesture: object = None) -> None:
+        if name == "log_odds":
+            self.store.look(log_odds=value, window=None)
+        else:
+            super().change(name, value, gesture)
+
+    def _set_across(self, across: int) -> None:
+        old, up = self.store.view.columns
+        self.store.look(columns=(across, old if up == across else up), window=None)
+
+    def _set_up(self, up: int) -> None:
+        across, old = self.store.view.columns
+        self.store.look(columns=(old if up == across else across, up), window=None)

@@ -1,0 +1,43 @@
+"""The threshold, and the remedies for a rare class."""
+
+from ...model.settings import changed, conflict
+from ...model.words import tr
+from ...state.session import Session
+from ..bound import Bound, named
+from ..controls import TextBox, even_stops, parse_numbers
+from ..layouts import column, framed, label
+
+
+class ImbalancePanel(Bound):
+    def __init__(self, session: Session) -> None:
+        super().__init__(session)
+        self._threshold = self.dial("threshold", even_stops(0.01, 0.99, 0.01))
+        self._reason = label(kind="note", wrap=True)
+        tip = tr("One number for each class, such as 1, 9. Leave it empty to balance the classes.")
+        self._weights = TextBox(tr("Class weights"), tip, self._set_weights)
+        self._weights.setPlaceholderText(tr("balanced"))
+        weights = framed(named(tr("Weights"), self._weights))
+        self.setLayout(
+            column(
+                self._threshold,
+                self._reason,
+                self.choice("balance"),
+                self.only_if(lambda: self.value("balance") == "weights", weights),
+            )
+        )
+        self.keep(self._update)
+
+    def _update(self) -> None:
+        settings = self.store.settings
+        refusal = conflict(changed(settings, threshold=0.4))
+        self._threshold.setEnabled(refusal is None)
+        self._reason.setText(refusal.reason if refusal else "")
+        self._reason.setVisible(refusal is not None)
+        self._weights.show_text(", ".join(f"{weight:g}" for weight in settings.class_weights))
+
+    def _set_weights(self, text: str) -> None:
+        weights, classes = parse_numbers(text), self.store.settings.classes
+        if weights and len(weights) != classes:
+            self.store.say(tr("Give {count} weights, one for each class.", count=classes))
+        else:
+            self.store.set(class_weights=weights)

@@ -1,0 +1,46 @@
+"""The four controls that are always in sight."""
+
+from collections.abc import Sequence
+
+from ...model.limits import term_count
+from ...model.numbers import short
+from ...model.optimisers import USES_RATE
+from ...model.settings import Settings, specs
+from ...model.words import tr
+from ...state.session import Session
+from ..bound import Bound
+from ..controls import log_stops
+from ..layouts import column, label
+
+
+def main_stops() -> dict[str, Sequence[float]]:
+    degree, classes = (
+        range(int(spec.low), int(spec.high) + 1)
+        for spec in map(specs(Settings).__getitem__, ("degree", "classes"))
+    )
+    rate, lam = log_stops(-4, 2), [0, *log_stops(-4, 3)]
+    return {"rate": rate, "lam": lam, "degree": degree, "classes": classes}
+
+
+class MainControls(Bound):
+    def __init__(self, session: Session) -> None:
+        super().__init__(session)
+        self._notes = {name: label(kind="note") for name in main_stops()}
+        dials = [
+            self.dial(name, stops, "strong", self._notes[name])
+            for name, stops in main_stops().items()
+        ]
+        self.setLayout(column(*dials, spacing=9, margins=(12, 12, 12, 10)))
+        self.keep(self._update_notes)
+
+    def _update_notes(self) -> None:
+        experiment, settings = self.store.experiment, self.store.settings
+        terms = term_count(len(experiment.data.columns), settings.degree)
+        hidden = experiment.hidden_count
+        for name, text in {
+            "rate": "" if settings.optimizer in USES_RATE else tr("n/a"),
+            "lam": f"C = {short(1 / settings.lam if settings.lam else float('inf'))}",
+            "degree": tr("{count:,} terms", count=terms) if terms > 1 else tr("1 term"),
+            "classes": tr("{count:,} hidden", count=hidden) if hidden else "",
+        }.items():
+            self._notes[name].setText(text)

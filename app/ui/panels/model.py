@@ -1,0 +1,22 @@
+"""The form of the model."""
+
+from ...state.session import Session
+from ..bound import Bound
+from ..layouts import column
+
+
+class ModelPanel(Bound):
+    def __init__(self, session: Session) -> None:
+        super().__init__(session)
+        self.setLayout(
+            column(
+                self.choice("multiclass"),
+                self.only_if(
+                    lambda: self.value("multiclass") == "ovr", self.switch("class_boundaries")
+                ),
+                self.choice("scale"),
+                self.choice("penalty"),
+                self.choice("loss"),
+                self.switch("intercept"),
+            )
+        )

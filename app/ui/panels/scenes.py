@@ -1,0 +1,71 @@
+"""The deck: capture scenes, name them and put them in order."""
+
+from PySide6.QtCore import QSignalBlocker, Qt
+from PySide6.QtWidgets import QListWidget, QPlainTextEdit
+
+from ...model.words import tr
+from ...state import deck
+from ...state.session import Session
+from ..bound import Bound
+from ..controls import TextBox
+from ..layouts import button, column, described, framed, row
+
+
+class ScenesPanel(Bound):
+    def __init__(self, session: Session) -> None:
+        super().__init__(session)
+        store = self.store
+        tip = tr("Page Up and Page Down move between scenes. Each comes back as it was captured.")
+        self._list = described(QListWidget(), tr("Scenes"), tip)
+        self._list.setFixedHeight(128)
+        self._list.setHorizontalScrollBarPolicy(Qt.ScrollBarPolicy.ScrollBarAlwaysOff)
+        self._list.currentRowChanged.connect(lambda position: deck.go_to(store, position))
+        self._titles: list[str] = []
+        self._title = TextBox(
+            tr("Title"), "", lambda title: deck.reword(store, title, store.scene.caption)
+        )
+        self._title.setPlaceholderText(tr("Title"))
+        self._caption = described(QPlainTextEdit(), tr("Caption"))
+        self._caption.setPlaceholderText(tr("Caption"))
+        self._caption.setFixedHeight(72)
+        self._caption.setTabChangesFocus(True)
+        self._caption.textChanged.connect(self._type_caption)
+
+        capture_tip = tr("Add what is on screen to the deck, as a new scene.")
+        update_tip = tr("Replace this scene with what is on screen.")
+        editor = column(
+            self._title,
+            self._caption,
+            row(
+                button(tr("Earlier"), tr("Move this scene up."), lambda: deck.move(store, -1)),
+                button(tr("Later"), tr("Move this scene down."), lambda: deck.move(store, 1)),
+            ),
+            row(
+                button(tr("Update"), update_tip, lambda: deck.recapture(store)),
+                button(tr("Delete"), tr("Remove this scene."), lambda: deck.delete(store)),
+            ),
+        )
+        self.setLayout(
+            column(
+                button(tr("Capture scene"), capture_tip, lambda: deck.capture(store)),
+                self.only_if(lambda: store.document.deck, self._list),
+                self.only_if(lambda: store.document.position is not None, framed(editor)),
+            )
+        )
+        self.keep(self._update)
+
+    def _type_caption(self) -> None:
+        deck.reword(self.store, self.store.scene.title, self._caption.toPlainText(), self._caption)
+
+    def _update(self) -> None:
+        document, scene = self.store.document, self.store.scene
+        titles = [f"{number}. {each.title}" for number, each in enumerate(document.deck, 1)]
+        with QSignalBlocker(self._list), QSignalBlocker(self._caption):
+            if titles != self._titles:
+                self._titles = titles
+                self._list.clear()
+                self._list.addItems(titles)
+            self._list.setCurrentRow(-1 if document.position is None else document.position)
+            if self._caption.toPlainText() != scene.caption:
+                self._caption.setPlainText(scene.caption)
+        self._title.show_text(scene.title)

@@ -1,0 +1,82 @@
+"""The four main controls, and everything else folded below them."""
+
+from collections.abc import Callable
+
+from PySide6.QtCore import QSize, Qt, QTimer
+from PySide6.QtWidgets import QFrame, QScrollArea, QSizePolicy, QToolButton, QWidget
+
+from ...model.words import tr
+from ...plots.theme import Theme
+from ...state.session import Session
+from ..layouts import column, described, framed
+from ..style import icon
+from .data import DataPanel
+from .imbalance import ImbalancePanel
+from .main_controls import MainControls
+from .model import ModelPanel
+from .optimiser import OptimiserPanel
+from .scenes import ScenesPanel
+
+
+class Fold(QWidget):
+    """Its contents are made when it is first opened."""
+
+    def __init__(self, title: str, theme: Theme, make: Callable[[], QWidget]) -> None:
+        super().__init__()
+        self._theme, self._make = theme, make
+        self._contents: QWidget | None = None
+        self.header = described(QToolButton(), title)
+        self.header.setToolTip("")
+        self.header.setObjectName("fold")
+        self.header.setText(title)
+        self.header.setCheckable(True)
+        self.header.setIconSize(QSize(16, 16))
+        self.header.setToolButtonStyle(Qt.ToolButtonStyle.ToolButtonTextBesideIcon)
+        self.header.setSizePolicy(QSizePolicy.Policy.Expanding, QSizePolicy.Policy.Fixed)
+        self.header.setFocusPolicy(Qt.FocusPolicy.TabFocus)
+        self.header.toggled.connect(self._toggle)
+        self._box = column(self.header, spacing=0)
+        self.setLayout(self._box)
+        self._toggle(False)
+
+    def _toggle(self, opened: bool) -> None:
+        self.header.setIcon(icon("down" if opened else "right", self._theme.muted))
+        if opened and self._contents is None:
+            self._contents = framed(column(self._make(), margins=(12, 2, 12, 12)))
+            self._box.addWidget(self._contents)
+            previous: QWidget = self.header
+            for child in self._contents.findChildren(QWidget):
+                if (
+                    child.focusPolicy() & Qt.FocusPolicy.TabFocus
+                    and child.window() is self.window()
+                ):
+                    QWidget.setTabOrder(previous, child)
+                    previous = child
+        if self._contents:
+            self._contents.setVisible(opened)
+
+
+class Sidebar(QFrame):
+    def __init__(self, session: Session, theme: Theme) -> None:
+        super().__init__()
+        self.setObjectName("controls")
+        self.folds = {
+            "data": Fold(tr("Data"), theme, lambda: DataPanel(session)),
+            "model": Fold(tr("Model"), theme, lambda: ModelPanel(session)),
+            "optimiser": Fold(tr("Optimiser"), theme, lambda: OptimiserPanel(session)),
+            "imbalance": Fold(tr("Imbalance"), theme, lambda: ImbalancePanel(session)),
+            "scenes": Fold(tr("Scenes"), theme, lambda: ScenesPanel(session)),
+        }
+        folded = framed(column(*self.folds.values(), None, spacing=0))
+        folded.setSizePolicy(QSizePolicy.Policy.Ignored, QSizePolicy.Policy.Preferred)
+        self._scroller = QScrollArea()
+        self._scroller.setWidget(folded)
+        self._scroller.setWidgetResizable(True)
+        self._scroller.setFocusPolicy(Qt.FocusPolicy.NoFocus)
+        self._scroller.setHorizontalScrollBarPolicy(Qt.ScrollBarPolicy.ScrollBarAlwaysOff)
+        self.setLayout(column(MainControls(session), self._scroller, spacing=0))
+
+    def reveal(self, name: str) -> None:
+        fold = self.folds[name]
+        fold.header.setChecked(True)
+        QTimer.singleShot(0, fold, lambda: self._scroller.verticalScrollBar().setValue(fold.y()))

@@ -1,0 +1,86 @@
+"""The layout for a lecture hall: everything magnified, and only what the audience needs."""
+
+from collections.abc import Mapping
+
+from PySide6.QtCore import QSize
+from PySide6.QtGui import QAction, QShowEvent
+
+from ..model.words import tr
+from ..plots.theme import Theme
+from ..state.session import Session
+from .banner import Banner
+from .bound import Bound
+from .canvas_view import CanvasView
+from .layouts import action_button, column, framed, label, row
+from .live_views import LossView, TabViews
+from .panels.main_controls import main_stops
+from .plot_view import picture_of
+from .readouts import Readouts
+from .status_line import StatusLine
+from .style import class_icon, style_sheet
+
+# The stage is laid out as if on a screen this small, so 1920x1080 magnifies it 2.4 times.
+LAYOUT_WIDTH, LAYOUT_HEIGHT = 800, 450
+
+
+class Stage(Bound):
+    def __init__(
+        self, session: Session, theme: Theme, actions: Mapping[str, QAction], screen: QSize
+    ) -> None:
+        super().__init__(session)
+        self.setObjectName("paper")
+        zoom = max(min(screen.width() / LAYOUT_WIDTH, screen.height() / LAYOUT_HEIGHT), 1)
+        self.setStyleSheet(style_sheet(theme, zoom))
+        self.canvas = CanvasView(session, theme, zoom)
+        self.banner = Banner(self.store, actions, zoom)
+        self.readouts = Readouts(theme, zoom, big=True)
+        self.loss, self.tabs = LossView(session, theme, zoom), TabViews(session, theme, zoom)
+        self.status = StatusLine(session, zoom, quiet=True)
+
+        def scaled(pixels: float) -> int:
+            return round(pixels * zoom)
+
+        numbers = row(self.readouts, margins=(scaled(14), scaled(6), 0, 0))
+        plots = row(self.canvas, column(numbers, self.loss, self.tabs, spacing=0), spacing=0)
+        plots.setStretch(0, 56)
+        plots.setStretch(1, 44)
+        play = action_button(actions["play"], pixels=scaled(19))
+        play.setObjectName("play")
+        pen = action_button(actions["next-class"], pixels=scaled(19))
+        self.keep(lambda: actions["next-class"].setIcon(class_icon(theme, self.store.pen)))
+        names = {"rate": "α", "lam": "λ", "degree": tr("Degree"), "classes": tr("Classes")}
+        dials = [
+            row(
+                label(names[name], "strong"),
+                self.slider(name, stops),
+                self.number(name, scaled(62 if name in ("rate", "lam") else 32)),
+                spacing=scaled(4),
+            )
+            for name, stops in main_stops().items()
+        ]
+        buttons = row(play, action_button(actions["restart"], pixels=scaled(19)), pen, spacing=2)
+        margins = (scaled(8), scaled(2), scaled(10), scaled(2))
+        strip = framed(row(buttons, *dials, spacing=scaled(12), margins=margins), "strip")
+        page = column(self.banner, plots, self.status, strip, spacing=0)
+        page.setStretch(1, 1)
+        self.setLayout(page)
+        self.store.shown.connect(self.present)
+
+    def present(self) -> None:
+        picture = picture_of(self.store)
+        if not picture or not self.isVisible():
+            return
+        self.canvas.plot.present(picture)
+        self.readouts.present(picture.frame)
+        with_tab = picture.view.tab_on_stage
+        self.loss.setVisible(not with_tab)
+        self.tabs.setVisible(with_tab)
+        if with_tab:
+            self.tabs.present(picture)
+        else:
+            self.loss.plot.present(picture)
+
+    def showEvent(self, event: QShowEvent) -> None:
+        super().showEvent(event)
+        self.banner.sync()
+        self.present()

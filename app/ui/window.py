@@ -1,0 +1,183 @@
+"""The main window: it holds the workspace or the stage, and takes what is dropped on it."""
+
+from pathlib import Path
+
+import shiboken6
+from PySide6.QtCore import QByteArray, QEvent, Qt, QTimer
+from PySide6.QtGui import (
+    QCloseEvent,
+    QDragEnterEvent,
+    QDropEvent,
+    QGuiApplication,
+    QKeyEvent,
+    QScreen,
+)
+from PySide6.QtWidgets import QAbstractButton, QComboBox, QMainWindow, QStackedWidget
+
+from ..model.scene import Document
+from ..plots.theme import LIGHT, THEMES
+from ..state import deck
+from ..state.session import Session
+from ..state.store import NO_ROWS
+from .actions import Actions
+from .dialogs.keys import show_keys
+from .exporting import Exporting
+from .filing import Filing
+from .language import speak
+from .menus import menu_bar
+from .preferences import Preferences
+from .spotlight import Spotlight
+from .stage import Stage
+from .style import apply_theme, icon, style_sheet
+from .workspace import Workspace
+
+FIRST_SIZE = (1440, 860)
+SMALLEST_SIZE = (900, 520)
+
+
+class Window(QMainWindow):
+    def __init__(self, document: Document, home: Path, theme: str | None = None) -> None:
+        super().__init__()
+        self.preferences = Preferences(home)
+        speak(self.preferences.text("language"))
+        self.theme = THEMES.get(theme or self.preferences.text("theme"), LIGHT)
+        self.session = Session(document, home / "autosave")
+        self.filing = Filing(self, self.session, self.preferences)
+        self.exporting = Exporting(self, self.session, self.filing, lambda: self.theme)
+        self.spotlight = Spotlight(self)
+        self.stage: Stage | None = None
+        self._before_presenting = QByteArray()
+        self.setWindowIcon(icon("logitlab", ""))
+        self.setAcceptDrops(True)
+        self.setMinimumSize(*SMALLEST_SIZE)
+        if not self.restoreGeometry(self.preferences.blob("geometry")):
+            room = self.screen().availableSize()
+            self.resize(min(FIRST_SIZE[0], room.width()), min(FIRST_SIZE[1], room.height()))
+        self._build()
+        self.session.store.changed.connect(self._show_title)
+        self.session.player.follow()
+
+    @property
+    def presenting(self) -> bool:
+        return self.stage is not None
+
+    @property
+    def page(self) -> Workspace | Stage:
+        return self.stage or self.workspace
+
+    def set_theme(self, name: str) -> None:
+        self.theme = THEMES[name]
+        self.preferences.keep("theme", name)
+        QTimer.singleShot(0, self, self._rebuild)
+
+    def next_theme(self) -> None:
+        names = list(THEMES)
+        self.set_theme(names[(names.index(self.theme.name) + 1) % len(names)])
+
+    def set_language(self, code: str) -> None:
+        self.preferences.keep("language", code)
+        speak(code)
+        self.filing.retranslate()
+        QTimer.singleShot(0, self, self._rebuild)
+
+    def stage_screen(self) -> QScreen:
+        wanted = self.preferences.text("display")
+        return next((s for s in QGuiApplication.screens() if s.name() == wanted), self.screen())
+
+    def present(self, presenting: bool = True) -> None:
+        if presenting and not self.presenting:
+            self._before_presenting, screen = self.saveGeometry(), self.stage_screen()
+            self._open_stage()
+            self.setScreen(screen)
+            self.setGeometry(screen.geometry())
+            self.showFullScreen()
+        elif self.stage and not presenting:
+            self._pages.removeWidget(self.stage)
+            self.stage.deleteLater()
+            self.stage = None
+            self.spotlight.hide()
+            self.showNormal()
+            self.restoreGeometry(self._before_presenting)
+            self._turn_to_page()
+
+    def escape(self) -> None:
+        if self.presenting:
+            self.present(False)
+        else:
+            self.spotlight.hide()
+            self.session.store.select(NO_ROWS)
+            self.page.canvas.setFocus()
+
+    def capture_scene(self) -> None:
+        deck.capture(self.session.store)
+        self.workspace.sidebar.reveal("scenes")
+
+    def show_keys(self) -> None:
+        show_keys(self, self.commands.by_name.values())
+
+    def event(self, event: QEvent) -> bool:
+        # Space belongs to a control that was reached with Tab, and otherwise to Play.
+        if event.type() == QEvent.Type.ShortcutOverride and isinstance(event, QKeyEvent):
+            pressable = isinstance(self.focusWidget(), QAbstractButton | QComboBox)
+            if pressable and event.key() == Qt.Key.Key_Space:
+                event.accept()
+                return True
+        return super().event(event)
+
+    def dragEnterEvent(self, event: QDragEnterEvent) -> None:
+        event.setAccepted(event.mimeData().hasUrls() or event.mimeData().hasText())
+
+    def dropEvent(self, event: QDropEvent) -> None:
+        self.filing.take(event.mimeData())
+
+    def closeEvent(self, event: QCloseEvent) -> None:
+        geometry = self._before_presenting if self.presenting else self.saveGeometry()
+        self.preferences.keep("geometry", geometry)
+        self.hide()
+        self.session.close()
+
+    def _build(self) -> None:
+        apply_theme(self.theme)
+        self.setStyleSheet(style_sheet(self.theme))
+        self.commands = Actions(self)
+        actions = self.commands.by_name
+        self.setMenuBar(menu_bar(self, actions))
+        self.workspace = Workspace(self.session, self.theme, actions, self.preferences)
+        self._pages = QStackedWidget()
+        self._pages.addWidget(self.workspace)
+        self.setCentralWidget(self._pages)
+        self._turn_to_page()
+        self._show_title()
+
+    def _rebuild(self) -> None:
+        """A new theme or language gets new widgets; the work lives in the session."""
+        opened = [
+            name for name, fold in self.workspace.sidebar.folds.items() if fold.header.isChecked()
+        ]
+        presenting, self.stage = self.presenting, None
+        self.setFocusProxy(None)  # type: ignore[arg-type]
+        self.takeCentralWidget()
+        shiboken6.delete(self._pages)
+        shiboken6.delete(self.commands)
+        self._build()
+        for name in opened:
+            self.workspace.sidebar.folds[name].header.setChecked(True)
+        if presenting:
+            self._open_stage()
+
+    def _open_stage(self) -> None:
+        self.stage = Stage(
+            self.session, self.theme, self.commands.by_name, self.stage_screen().size()
+        )
+        self._pages.addWidget(self.stage)
+        self._turn_to_page()
+
+    def _turn_to_page(self) -> None:
+        self._pages.setCurrentWidget(self.page)
+        self.menuBar().setVisible(not self.presenting)
+        self.setFocusProxy(self.page.canvas)
+        self.page.canvas.setFocus()
+
+    def _show_title(self) -> None:
+        path = self.filing.path
+        self.setWindowTitle(f"{path.stem} – Logit Lab" if path else "Logit Lab")
