@@ -1,18 +1,26 @@
-"""Where the predicted class changes, as lines in pixels."""
+"""Where the predicted class changes, as lines in pixels.
 
-from collections.abc import Iterator
-from typing import NamedTuple, cast
+It is traced on a coarse grid and checked against the scores themselves. Tiles where it strays,
+or where lines meet, are traced again on a grid finer than a pixel.
+"""
+
+from typing import cast
 
 import numpy as np
 from contourpy import contour_generator
 
-from .arrays import Floats, Ints
-from .classifier import Classifier, winners
+from .arrays import Floats, Ints, Mask
+from .classifier import Classifier
 from .polynomial import Plane
+from .tracing import Points, Trace, trace
 from .viewport import Viewport
 
-SPACING = 4.0  # pixels between grid lines, except where the boundary turns sharply
-TOLERANCE = 0.4
+SPACING = 4.0  # pixels between grid lines
+TOLERANCE = 0.1  # how far a line may stray, in cells
+TILE = 3  # cells along a tile's side
+FINER = 6  # fine cells along a cell's side
+MAX_TILES = 1_000  # only rounding noise asks for more
+SMALL_DATA_TILES = 8
 _HUGE = 1e300
 
 
@@ -29,83 +37,106 @@ class Field:
         self.z = self._scores(self.across, self.down)
 
     def boundary(self, *, refine: bool = True) -> list[Floats]:
-        pieces = self._trace(self.across, self.down, self.z)
-        rough = self._rough_places(pieces) if refine and pieces else np.empty((0, 2))
-        if len(rough):
-            across, down = _finer(self.across, rough[:, 0]), _finer(self.down, rough[:, 1])
-            pieces = self._trace(across, down, self._scores(across, down))
-        return [piece.line for piece in pieces]
+        winner = self.classifier.winner(self.z)
+        coarse = trace(self.classifier, self.across[None], self.down[None], self.z, winner)
+        if not refine:
+            return coarse.lines()
+        tiles = self._tiles_round_small_data()
+        row, column = np.divmod(coarse.cells, len(self.across))
+        homes = row // TILE, column // TILE
+        rough = self._strays(coarse)
+        tiles[homes[0][rough], homes[1][rough]] = True
+        if not 0 < np.count_nonzero(tiles) <= MAX_TILES:
+            return coarse.lines()
+        fine, tiles = self._trace_finely(tiles)
+        kept = ~tiles[homes]
+        _meet(coarse, kept, fine, self.spacing)
+        return coarse.lines(kept) + fine.lines()
 
     def _scores(self, across: Floats, down: Floats) -> Floats:
         with np.errstate(over="ignore", invalid="ignore"):
             z = self.plane.grid(self.viewport.x_at(across), self.viewport.y_at(down))
         # A polynomial is largest at the edge, so if it overflows anywhere the corners show it.
-        if not (abs(z[:, [0, 0, -1, -1], [0, -1, 0, -1]]) < _HUGE).all():
+        if not abs(z[..., :: z.shape[-2] - 1, :: z.shape[-1] - 1]).max() < _HUGE:
             z = np.clip(np.nan_to_num(z), -_HUGE, _HUGE)
         return z
 
-    def _votes_at(self, pixels: Floats) -> Floats:
-        x, y = self.viewport.x_at(pixels[:, 0]), self.viewport.y_at(pixels[:, 1])
+    def _strays(self, coarse: Trace) -> Mask:
+        """The segments that do not have their own two classes close by on either side."""
+        tails, heads = coarse.points[coarse.tails], coarse.points[coarse.heads]
+        length = abs(heads - tails)
+        aside = (heads - tails) * (1j * TOLERANCE * self.spacing / np.maximum(length, 1e-9))
+        middle = (tails + heads) / 2
+        probes = np.concatenate([middle + aside, middle - aside])
         with np.errstate(over="ignore", invalid="ignore"):
-            return self.classifier.votes(self.plane.at(x, y))
+            z = self.plane.at(self.viewport.x_at(probes.real), self.viewport.y_at(probes.imag))
+            found = self.classifier.winner(z).reshape(2, -1)
+        wrong = (found[0] != coarse.classes[0]) | (found[1] != coarse.classes[1])
+        strays: Mask = wrong & (length > 1e-9) | coarse.at_junction
+        return strays
 
-    def _trace(self, across: Floats, down: Floats, z: Floats) -> list["_Piece"]:
-        if self.classifier.is_binary:
-            return [
-                _Piece(line, 0, 1) for line in contours(across, down, z[0], self.classifier.cut)
-            ]
-        votes = self.classifier.votes(z)
-        ties = [
-            _Piece(line, i, j)
-            for i, j, rows, cols in _neighbouring_classes(votes)
-            for line in contours(
-                across[cols], down[rows], votes[i, rows, cols] - votes[j, rows, cols]
+    def _tiles_round_small_data(self) -> Mask:
+        """Zoomed far out, a whole region can fall between the grid lines."""
+        tiles = np.zeros([(len(lines) - 2) // TILE + 1 for lines in (self.down, self.across)], bool)
+        (x, y), (dx, dy) = self.plane.origin.tolist(), (3 * self.plane.unit).tolist()
+        view, side = self.viewport, TILE * self.spacing
+        spans = (view.down(y + dy), view.down(y - dy)), (view.across(x - dx), view.across(x + dx))
+        if all(0 < high - low < SMALL_DATA_TILES * side for low, high in spans):
+            rows, columns = (
+                slice(max(int(low // side), 0), max(int(high // side) + 2, 0))
+                for low, high in spans
             )
-        ]
-        return self._where_winning(ties) if ties else []
+            tiles[rows, columns] = True
+        return tiles
 
-    def _where_winning(self, ties: list["_Piece"]) -> list["_Piece"]:
-        """Cut each line of ties where a third class overtakes the two."""
-        points, first, second = _flatten(ties)
-        votes, index = self._votes_at(points), np.arange(len(points))
-        tied = (votes[first, index] + votes[second, index]) / 2
-        votes[first, index] = votes[second, index] = -np.inf
-        leads = tied - votes.max(axis=0)
-        pieces, start = [], 0
-        for tie in ties:
-            lead, start = leads[start : start + len(tie.line)], start + len(tie.line)
-            pieces += [tie._replace(line=line) for line in _positive_parts(tie.line, lead)]
-        return pieces
-
-    def _rough_places(self, pieces: list["_Piece"]) -> Floats:
-        """Midpoints of the segments that the true boundary does not pass close to."""
-        points, first, second = _flatten(pieces)
-        moves = np.diff(points @ (1, 1j))
-        joined = np.ones(len(moves), bool)
-        joined[np.cumsum([len(piece.line) for piece in pieces[:-1]], dtype=int) - 1] = False
-        # A line that barely turns cannot have strayed.
-        turning = abs(np.angle(moves[1:] * moves[:-1].conj())) > 0.25
-        turning &= joined[1:] & joined[:-1]
-        suspect = np.flatnonzero(turning)
-        suspect = np.concatenate([suspect, suspect + 1])
-        suspect = suspect[moves[suspect] != 0]
-        if not len(suspect):
-            return points[:0]
-        middle: Floats = (points[suspect] + points[suspect + 1]) / 2
-        normal = 1j * moves[suspect] / abs(moves[suspect]) * TOLERANCE * self.spacing / SPACING
-        aside, index = np.column_stack([normal.real, normal.imag]), np.arange(len(suspect))
-        left, right = (
-            votes[first[suspect], index] > votes[second[suspect], index]
-            for votes in (self._votes_at(middle + aside), self._votes_at(middle - aside))
+    def _trace_finely(self, wanted: Mask) -> tuple[Trace, Mask]:
+        """Also takes in the tiles that a sliver runs on into, and says which were traced."""
+        done, parts = np.zeros_like(wanted), []
+        steps = np.arange(TILE * FINER + 1) / FINER
+        while wanted.any() and np.count_nonzero(done | wanted) <= MAX_TILES:
+            done |= wanted
+            rows, columns = np.divmod(np.flatnonzero(wanted), wanted.shape[1])
+            across, down = (
+                np.minimum(lines[0] + self.spacing * (TILE * tiles[:, None] + steps), lines[-1])
+                for lines, tiles in ((self.across, columns), (self.down, rows))
+            )
+            z = self._scores(across, down)
+            winner = self.classifier.winner(z)
+            parts.append((across, down, z, winner))
+            wanted = _entered_unseen(rows, columns, winner, done.shape) & ~done
+        across, down, z, winner = (
+            np.concatenate(arrays, axis=axis)
+            for arrays, axis in zip(zip(*parts, strict=True), (0, 0, 1, 0), strict=True)
         )
-        rough: Floats = middle[left == right]
-        return rough
+        return trace(self.classifier, across, down, z, winner), done
 
 
-class _Piece(NamedTuple):
-    line: Floats
-    first: int
-    second: int
+def _entered_unseen(rows: Ints, columns: Ints, winner: Ints, shape: tuple[int, ...]) -> Mask:
+    """The tiles beyond each side that more lines cross than the coarse grid can see."""
+    sides = np.array([winner[:, 0], winner[:, -1], winner[:, :, 0], winner[:, :, -1]])
+    fine, coarse = ((s[..., 1:] != s[..., :-1]).sum(axis=-1) for s in (sides, sides[..., ::FINER]))
+    side, tile = (fine != coarse).nonzero()
+    entered = np.zeros((shape[0] + 2, shape[1] + 2), bool)
+    entered[
+        rows[tile] + np.take((0, 2, 1, 1), side), columns[tile] + np.take((1, 1, 0, 2), side)
+    ] = 1
+    return entered[1:-1, 1:-1]
+
+
+def _meet(coarse: Trace, kept: Mask, fine: Trace, reach: float) -> None:
+    """Move the ends of the coarse lines that stop at a fine tile onto the lines inside it."""
+    cut = np.flatnonzero(_is_end(coarse, kept) & _is_end(coarse, ~kept))
+    ends: Points = fine.points[_is_end(fine, slice(None))]
+    if len(cut) and len(ends):
+        nearest = ends[abs(coarse.points[cut, None] - ends).argmin(axis=1)]
+        close = abs(nearest - coarse.points[cut]) < reach
+        coarse.points[cut[close]] = nearest[close]
+
+
+def _is_end(segments: Trace, which: Mask | slice) -> Mask:
+    touched = np.concatenate([segments.tails[which], segments.heads[which]])
+    ends: Mask = np.bincount(touched, minlength=len(segments.points)) == 1
+    return ends
 
 
 def contours(across: Floats, down: Floats, values: Floats, level: float = 0) -> list[Floats]:
@@ -113,59 +144,3 @@ def contours(across: Floats, down: Floats, values: Floats, level: float = 0) -> 
     x, y = np.empty(values.shape), np.empty(values.shape)
     x[:], y[:] = across, down[:, None]
     return cast(list[Floats], contour_generator(x, y, values, line_type="Separate").lines(level))
-
-
-def _neighbouring_classes(votes: Floats) -> Iterator[tuple[int, int, slice, slice]]:
-    """Each pair of classes that meet, with the part of the grid in which they do."""
-    count, _, width = votes.shape
-    winner, flat = winners(votes).ravel(), votes.reshape(count, -1)
-    sideways = np.flatnonzero(winner[:-1] != winner[1:])
-    sideways = sideways[sideways % width != width - 1]
-    downward = np.flatnonzero(winner[:-width] != winner[width:])
-    here = np.concatenate([sideways, downward])
-    there = np.concatenate([sideways + 1, downward + width])
-    ours, theirs, index = winner[here], winner[there], np.arange(len(here))
-
-    # A third class may hold a sliver between two grid points: see who wins at the crossing.
-    near, far = flat[:, here], flat[:, there]
-    ahead = near[ours, index] - near[theirs, index]
-    behind = far[theirs, index] - far[ours, index]
-    between = winners(near + (far - near) * (ahead / np.maximum(ahead + behind, 1e-300)))
-    first = np.concatenate([ours, ours, theirs]).astype(int)
-    second = np.concatenate([theirs, between, between])
-    pairs = (np.minimum(first, second) * count + np.maximum(first, second))[first != second]
-    rows, columns = np.divmod(np.tile(here, 3)[first != second], width)
-    for pair in np.flatnonzero(np.bincount(pairs)):
-        mine = pairs == pair
-        yield int(pair // count), int(pair % count), _span(rows[mine]), _span(columns[mine])
-
-
-def _span(cells: Ints) -> slice:
-    return slice(max(int(cells.min()) - 3, 0), int(cells.max()) + 5)
-
-
-def _flatten(pieces: list[_Piece]) -> tuple[Floats, Ints, Ints]:
-    lines, first, second = zip(*pieces, strict=True)
-    lengths = [len(line) for line in lines]
-    return np.concatenate(lines), np.repeat(first, lengths), np.repeat(second, lengths)
-
-
-def _positive_parts(line: Floats, value: Floats) -> Iterator[Floats]:
-    inside = value >= 0
-    changes = (np.flatnonzero(inside[1:] != inside[:-1]) + 1).tolist()
-    for start, stop in zip([0, *changes], [*changes, len(line)], strict=True):
-        if inside[start]:
-            part = line[max(start - 1, 0) : stop + 1].copy()
-            for end, inner, outer in ((0, start, start - 1), (-1, stop - 1, stop)):
-                if 0 <= outer < len(line):
-                    share = np.nan_to_num(value[inner] / (value[inner] - value[outer]))
-                    part[end] = line[inner] + share * (line[outer] - line[inner])
-            yield part
-
-
-def _finer(lines: Floats, near: Floats) -> Floats:
-    """Grid lines with five more in each cell round the places `near`."""
-    cell = np.searchsorted(lines, near) - 1
-    cells = np.unique(np.clip(cell[:, None] + np.arange(-2, 3), 0, len(lines) - 2))
-    extra = lines[cells, None] + (lines[1] - lines[0]) * np.arange(1, 6) / 6
-    return np.sort(np.concatenate([lines, extra.ravel()]))

@@ -48,9 +48,12 @@ class Classifier:
         votes: Floats = (_log_sigmoid(z) if self.kind == "ovr" else z) + shifts
         return votes
 
+    def winner(self, z: Floats) -> Ints:
+        """The predicted class's position in `classes`."""
+        return (z[0] > self.cut).view(np.uint8) if self.is_binary else winners(self.votes(z))
+
     def predict(self, z: Floats) -> Ints:
-        winner = (z[0] > self.cut).view(np.uint8) if self.is_binary else winners(self.votes(z))
-        return np.array(self.classes, np.int8).take(winner)
+        return np.array(self.classes, np.int8).take(self.winner(z))
 
     def with_coefficients(self, coefficients: Floats) -> "Classifier":
         return replace(self, scores=replace(self.scores, coefficients=coefficients))

@@ -1,7 +1,7 @@
 """What is going on in a frame, and what would help. The window supplies the words."""
 
 from dataclasses import dataclass, field
-from math import log
+from math import hypot, log
 from typing import Any, Literal
 from weakref import WeakKeyDictionary
 
@@ -55,8 +55,8 @@ def _instability(frame: Frame) -> Kind | None:
     if optimizer not in USES_RATE or not rises.any() or frame.converged:
         return None
     if optimizer == "gd":
-        # A rate that suits the problem lowers J at every step.
-        troubled = bool(rises[-6:].any())
+        # A rate that suits the problem lowers J at every step, so a leap counts until undone.
+        troubled = bool(rises[-6:].any() or losses[-1] > losses.min() * (1 + 1e-7))
     else:
         # These go uphill now and then by design, so only doing worse than θ = 0 counts.
         by_kind = {"softmax": log(len(frame.problem.classes)), "squared": 0.5}
@@ -73,7 +73,10 @@ def _steadier(problem: Problem) -> dict[str, Any]:
     if rate >= least:
         return {"rate": rate}
     if settings.scale == "none":
-        return {"scale": "standard", "rate": 0.1}
+        # Standardised terms bend J by at most this much each.
+        steepest = len(problem.design.terms) * problem.loss.max_curvature
+        steepest += problem.cost.members[0].l2.max()
+        return {"scale": "standard", "rate": max(round_down(1 / steepest), least)}
     return {"optimizer": "lbfgs"}
 
 
@@ -89,8 +92,8 @@ def stable_rate(problem: Problem) -> float:
             axis, size = np.random.default_rng(0).normal(size=len(member.x)), 0.0
             for _ in range(15):
                 axis = member.x @ (axis @ member.x * member.share)
-                size = float(np.linalg.norm(axis))
+                size = hypot(*axis)
                 axis /= size or 1
             steepest = max(steepest, member.loss.max_curvature * size + member.l2.max())
-        _stable_rates[problem] = round_down(1 / max(steepest, 0.01))
+        _stable_rates[problem] = round_down(1 / min(max(steepest, 0.01), 1e300))
     return _stable_rates[problem]

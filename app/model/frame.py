@@ -120,7 +120,7 @@ class Frame:
 
     def accuracy(self, part: slice) -> float:
         wrong = self.wrong[part]
-        return 1 - np.count_nonzero(wrong) / len(wrong)
+        return 1 - np.count_nonzero(wrong) / len(wrong) if len(wrong) else np.nan
 
     def scores(self, part: slice) -> Scores:
         y, predicted = self.design.y[part], self.predicted[part]
@@ -133,6 +133,8 @@ class Frame:
     @cached_property
     def confidence(self) -> Floats:
         """The probability of the predicted class."""
+        if not self.problem.trainable:
+            return np.ones(len(self.design))
         row = np.searchsorted(self.problem.classes, self.predicted)
         return self.probabilities[row, np.arange(len(row))]
 
@@ -159,7 +161,7 @@ class Frame:
         error = problem.loss.hypothesis(self.z) - problem.targets(design.y)
         pull: Floats = np.sqrt(np.einsum("km,km->m", error, error)) * design.lengths
         pull *= problem.class_weights[design.y] * design.uses
-        return pull / (pull.max() or 1)
+        return pull / (pull.max(initial=0) or 1)
 
     @cached_property
     def batch(self) -> Ints:
@@ -175,6 +177,8 @@ class Frame:
     @cached_property
     def upcoming(self) -> State:
         """Where the next step leads."""
+        if not self.problem.trainable:
+            return self.state
         step = OPTIMISERS[self.settings.optimizer]
         with np.errstate(over="ignore", invalid="ignore"):
             return step(self.problem.cost, self.settings, self.state, self.evaluation.gradient)

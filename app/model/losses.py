@@ -21,9 +21,13 @@ class Loss(Protocol):
 
 
 def sigmoid(z: Floats) -> Floats:
-    # The cap only keeps exp finite: σ(−700) is already 1e-304.
-    h: Floats = 1 / (1 + np.exp(np.minimum(-z, 700)))
+    h: Floats = 1 / (1 + _exp(-z))
     return h
+
+
+def _exp(z: Floats) -> Floats:
+    """Capped at about 1e±130, since exp is slow where it underflows and infinite beyond 709."""
+    return np.exp(np.clip(z, -300.0, 300.0))
 
 
 class Logistic:
@@ -36,7 +40,7 @@ class Logistic:
 
     def cost(self, z: Floats, y: Floats) -> Floats:
         # The same formula, arranged so that no z overflows it.
-        cost: Floats = np.maximum(z, 0) - y * z + np.log1p(np.exp(-abs(z)))
+        cost: Floats = np.maximum(z, 0) - y * z + np.log1p(_exp(-abs(z)))
         total: Floats = cost.sum(axis=0) if len(cost) > 1 else cost[0]
         return total
 
@@ -50,13 +54,13 @@ class Softmax:
     max_curvature = 0.5
 
     def hypothesis(self, z: Floats) -> Floats:
-        h: Floats = np.exp(z - z.max(axis=0))
+        h: Floats = _exp(z - z.max(axis=0))
         h /= h.sum(axis=0)
         return h
 
     def cost(self, z: Floats, y: Floats) -> Floats:
         z = z - z.max(axis=0)
-        cost: Floats = np.log(np.exp(z).sum(axis=0)) - (y * z).sum(axis=0)
+        cost: Floats = np.log(_exp(z).sum(axis=0)) - (y * z).sum(axis=0)
         return cost
 
     def curvature(self, h: Floats) -> Floats:

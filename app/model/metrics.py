@@ -22,7 +22,7 @@ class Scores(NamedTuple):
 
     @property
     def accuracy(self) -> float:
-        return float(np.trace(self.confusion) / self.confusion.sum())
+        return float(np.trace(self.confusion) / max(self.confusion.sum(), 1))
 
     @property
     def precision(self) -> float:
@@ -38,14 +38,14 @@ class Scores(NamedTuple):
 
     @property
     def false_positive_rate(self) -> float:
-        return float(self.confusion[0, 1] / max(self.confusion[0].sum(), 1))
+        return float(self.confusion[:1, 1:2].sum() / max(self.confusion[:1].sum(), 1))
 
     def _share_right(self, totals: Floats) -> float:
         shares = np.diagonal(self.confusion) / np.where(totals > 0, totals, 1)
         if len(shares) == 2:
             return float(shares[1])
         seen = self.confusion.sum(axis=0) + self.confusion.sum(axis=1) > 0
-        return float(shares[seen].mean())
+        return float(shares[seen].sum() / max(seen.sum(), 1))
 
 
 class Roc(NamedTuple):

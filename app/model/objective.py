@@ -7,19 +7,16 @@
 Term 0 is the intercept, which is never penalised.
 """
 
-from collections.abc import Callable
+from collections.abc import Iterator
 from dataclasses import dataclass, replace
 from functools import cached_property
 from typing import NamedTuple
 
 import numpy as np
 
-from .arrays import Floats, Ints, Mask
+from .arrays import Floats, Ints, Mask, stretches
 from .losses import SOFTMAX, Loss
 from .scaling import moments
-from .task import check_in
-
-CACHE_CELLS = 250_000
 
 
 class Evaluation(NamedTuple):
@@ -37,52 +34,26 @@ class Objective:
     l1: Floats
 
     def evaluate(self, theta: Floats) -> Evaluation:
-        z = theta @ self.x
-        error = self.loss.hypothesis(z) - self.y
-        total = self.loss.cost(z, self.y) @ self.share + self.penalty(theta)
-        gradient = (error * self.share) @ self.x.T + self.l2 * theta
-        return Evaluation(float(total) / self.fit_count, gradient)
+        total, gradient = self.penalty(theta), self.l2 * theta
+        for x, y, share in self._pieces():
+            z = theta @ x
+            total += float(self.loss.cost(z, y) @ share)
+            gradient += ((self.loss.hypothesis(z) - y) * share) @ x.T
+        return Evaluation(total / self.fit_count, gradient)
 
     def value(self, theta: Floats) -> float:
         """J alone."""
-        total = self.loss.cost(theta @ self.x, self.y) @ self.share + self.penalty(theta)
-        return float(total) / self.fit_count
+        costs = sum(self.loss.cost(theta @ x, y) @ share for x, y, share in self._pieces())
+        return float(costs + self.penalty(theta)) / self.fit_count
+
+    @property
+    def value_at_zero(self) -> float:
+        return float(self.loss.cost(np.zeros_like(self.y), self.y) @ self.share) / self.fit_count
 
     def penalty(self, theta: Floats) -> float:
         if self.has_l1:
             return float((abs(theta) @ self.l1).sum())
         return float(np.vdot(theta, self.l2 * theta)) / 2
-
-    def hessian_blocks(self, theta: Floats) -> Floats:
-        """∂²J/∂θₖ² = (1/m) Σ wᵢ·h(1 − h)·xᵢxᵢᵀ + λ/m, for each row k."""
-        roots = np.sqrt(self.loss.curvature(self.loss.hypothesis(theta @ self.x)) * self.share)
-        return np.array([_gram(self.x, root[None]) + np.diag(self.l2) for root in roots])
-
-    def hessian(self, theta: Floats) -> Floats:
-        """All second derivatives, in the order of θ.ravel(). Only softmax couples the rows."""
-        rows, terms = theta.shape
-        if self.loss is SOFTMAX:
-            hessian = -_gram(self.x, SOFTMAX.hypothesis(theta @ self.x) * np.sqrt(self.share))
-        else:
-            hessian = np.zeros((theta.size, theta.size))
-        row = np.arange(rows)
-        hessian.reshape(rows, terms, rows, terms)[row, :, row] = self.hessian_blocks(theta)
-        return hessian
-
-    def hessian_product(self, theta: Floats) -> Callable[[Floats], Floats]:
-        """v ↦ H·v, without forming H."""
-        h = self.loss.hypothesis(theta @ self.x)
-        coupled = self.loss is SOFTMAX
-        weight = (h if coupled else self.loss.curvature(h)) * self.share
-
-        def times(v: Floats) -> Floats:
-            dz = v @ self.x
-            if coupled:
-                dz -= np.einsum("km,km->m", h, dz)
-            dz *= weight
-            return dz @ self.x.T + self.l2 * v
-
-        return times
 
     def steepness(self, theta: Floats, gradient: Floats) -> float:
         """The largest slope in standardised terms, so that one tolerance suits all units."""
@@ -97,6 +68,31 @@ class Objective:
         at_zero = soft_threshold(gradient, self.l1)
         return np.where(theta == 0, at_zero, gradient + self.l1 * np.sign(theta))
 
+    def centred(self, rows: Floats) -> Floats:
+        """Adding one vector to every softmax row changes no probability: leave that part out."""
+        return rows - rows.sum(axis=0) / len(rows) if self.loss is SOFTMAX else rows
+
+    def _pieces(self) -> Iterator[tuple[Floats, Floats, Floats]]:
+        for part in stretches(self.points, len(self.x) + 4 * len(self.y)):
+            yield self.x[:, part], self.y[:, part], self.share[part]
+
+    @cached_property
+    def remoteness(self) -> Floats:
+        """Each point's |x|² over that of a typical point, and at least 1."""
+        lengths: Floats = np.einsum("tm,tm->m", self.x, self.x)
+        some = np.sort(lengths[:: 1 + self.points // 500])
+        relative: Floats = lengths / (some[len(some) // 2] or 1)
+        return relative.clip(1, None)
+
+    @cached_property
+    def variances(self) -> Floats:
+        """Of each term. A constant one counts by its size."""
+        return self._standardiser[1] ** 2
+
+    @cached_property
+    def mean_squares(self) -> Floats:
+        return self._standardiser[0] ** 2 + self.variances
+
     @cached_property
     def _standardiser(self) -> tuple[Floats, Floats]:
         mean, deviation = moments(self.x)
@@ -107,6 +103,10 @@ class Objective:
     @cached_property
     def has_l1(self) -> bool:
         return bool(self.l1.any())
+
+    @cached_property
+    def penalised(self) -> bool:
+        return self.has_l1 or bool(self.l2.any())
 
     @property
     def shape(self) -> tuple[int, int]:
@@ -130,7 +130,8 @@ class Objective:
     def batch(self, points: Ints) -> "Objective":
         """An unbiased estimate of J from a few points."""
         share = self.share[points] * (self.points / len(points))
-        return replace(self, x=self.x[:, points], y=self.y[:, points], share=share)
+        x, y = self.x.take(points, axis=1), self.y.take(points, axis=1)
+        return replace(self, x=x, y=y, share=share)
 
     def restricted(self, terms: Mask) -> "Objective":
         return replace(self, x=self.x[terms], l2=self.l2[terms], l1=self.l1[terms])
@@ -182,17 +183,3 @@ class Ensemble:
 def soft_threshold(theta: Floats, amount: Floats) -> Floats:
     """Move each weight towards zero by `amount`, stopping at exactly zero."""
     return theta - np.minimum(np.maximum(theta, -amount), amount)
-
-
-def _gram(x: Floats, factors: Floats) -> Floats:
-    """B·Bᵀ where B stacks x·f for each row f, in pieces that stay in the cache."""
-    size = len(factors) * len(x)
-    gram = np.zeros((size, size))
-    step = max(512, CACHE_CELLS // size)
-    for start in range(0, x.shape[1], step):
-        check_in()
-        piece = (factors[:, None, start : start + step] * x[:, start : start + step]).reshape(
-            size, -1
-        )
-        gram += piece @ piece.T
-    return gram

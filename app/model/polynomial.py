@@ -4,7 +4,7 @@ from dataclasses import dataclass, replace
 
 import numpy as np
 
-from .arrays import Floats
+from .arrays import Floats, stretches
 from .monomials import Monomials, monomials
 
 CHUNK_CELLS = 1_000_000
@@ -29,11 +29,10 @@ class Polynomial:
 
     def __call__(self, x: Floats) -> Floats:
         """From points × columns to rows × points."""
-        size = max(1, CHUNK_CELLS // len(self.terms))
         z = np.empty((len(self.coefficients), len(x)))
-        for start in range(0, len(x), size):
-            u = (x[start : start + size] - self.origin) / self.unit
-            z[:, start : start + size] = self.coefficients @ self.terms.expand(u.T)
+        for part in stretches(len(x), len(self.terms), CHUNK_CELLS):
+            u = (x[part] - self.origin) / self.unit
+            z[:, part] = self.coefficients @ self.terms.expand(u.T)
         return z
 
     def rebased(self, origin: Floats, unit: Floats) -> "Polynomial":
@@ -44,7 +43,7 @@ class Polynomial:
     def raised(self, degree: int) -> "Polynomial":
         """The same function with zeros for the terms of a higher degree."""
         extra = len(monomials(len(self.origin), degree)) - len(self.terms)
-        padded = np.pad(self.coefficients, ((0, 0), (0, extra)))
+        padded = np.hstack([self.coefficients, np.zeros((len(self.coefficients), extra))])
         return replace(self, degree=degree, coefficients=padded)
 
     def plane(self, across: int, up: int | None, through: Floats) -> "Plane":
@@ -70,16 +69,22 @@ class Plane:
     table: Floats
 
     def grid(self, xs: Floats, ys: Floats) -> Floats:
-        """rows × len(ys) × len(xs). It is separable, so no pixels × terms matrix is needed."""
-        return self._powers(ys, 1) @ self.table @ self._powers(xs, 0).T
+        """rows × len(ys) × len(xs), or rows × grids × … for a batch of grids.
+
+        It is separable, so no pixels × terms matrix is needed.
+        """
+        table = self.table if xs.ndim == 1 else self.table[:, None]
+        return self._powers(ys, 1).swapaxes(-1, -2) @ table @ self._powers(xs, 0)
 
     def at(self, xs: Floats, ys: Floats) -> Floats:
         """rows × points."""
-        along: Floats = np.einsum(
-            "rnj,nj->rn", self._powers(ys, 1) @ self.table, self._powers(xs, 0)
-        )
-        return along
+        z: Floats = np.einsum("rin,in->rn", self.table @ self._powers(xs, 0), self._powers(ys, 1))
+        return z
 
     def _powers(self, values: Floats, axis: int) -> Floats:
+        """… × powers × values."""
         scaled = (values - self.origin[axis]) / self.unit[axis]
-        return np.vander(scaled, self.table.shape[1], increasing=True)
+        powers = np.ones((self.table.shape[1], *values.shape))
+        for power in range(1, len(powers)):
+            np.multiply(powers[power - 1], scaled, out=powers[power])
+        return powers.swapaxes(0, -2)

@@ -12,6 +12,7 @@ from .limits import MAX_CLASSES
 from .losses import LOGISTIC, SOFTMAX, SQUARED, Loss
 from .objective import Ensemble, Objective
 from .solver import Optimum, solve
+from .words import InputError, tr
 
 _COST_SETTINGS = ("lam", "penalty", "multiclass", "loss", "class_weights")
 
@@ -71,6 +72,8 @@ class Problem:
 
     @cached_property
     def cost(self) -> Ensemble:
+        if not self.trainable:
+            raise InputError(tr("There is nothing to fit until two classes have points."))
         design = self.design
         terms, y = design.terms[:, design.train], design.y[design.train]
         members = [

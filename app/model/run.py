@@ -2,7 +2,6 @@
 
 from bisect import bisect_left, bisect_right
 from copy import copy, deepcopy
-from dataclasses import replace
 from math import inf
 from time import perf_counter
 
@@ -124,7 +123,7 @@ class Run:
     def copy(self) -> "Run":
         """A run with the same past, which can be replayed while this one goes on."""
         twin = copy(self)
-        twin._segments = [replace(s, checkpoints=list(s.checkpoints)) for s in self._segments]
+        twin._segments = [segment.copy() for segment in self._segments]
         twin._segment = twin._segments[self._segments.index(self._segment)]
         twin._log = deepcopy(self._log)
         return twin

@@ -10,7 +10,7 @@ from .task import check_in
 
 ROUND_CONSTRAINTS = 1_000
 MAX_ROUNDS = 30
-ROUND_SECONDS = 5.0
+ROUND_SECONDS = 2.0
 SLACK = 1e-7
 
 

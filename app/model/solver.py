@@ -1,19 +1,26 @@
 """Solve: go straight to the weights where J is least."""
 
+from dataclasses import replace
 from typing import NamedTuple
 
 import numpy as np
 
-from .arrays import Floats, even_sample
+from .arrays import Floats, lottery
+from .directions import Directions
+from .hessian import EXACT, Hessian
 from .losses import SQUARED
-from .newton import descend, newton_direction
+from .newton import descend
 from .objective import Ensemble, Evaluation, Objective
 from .separability import is_separable
 from .sparse_newton import sparse_direction
 
 TOLERANCE = 1e-8
 MAX_STEPS = 300
+MAX_LENGTH, MAX_LENGTH_TRIALS = 16, 12
 REHEARSAL_POINTS = 20_000
+FIRST_DAMPING = 0.003
+# Closer than this, Newton's own step needs no second look.
+NEAR = 1e-6
 
 
 class Optimum(NamedTuple):
@@ -32,12 +39,11 @@ def solve(
     each: list[Optimum] = []
     with np.errstate(over="ignore", invalid="ignore"):
         for fit, start in ensemble.by_fit(guess):
-            penalised = fit.l2.any() or fit.has_l1
             # Unpenalised weights may be huge, and then a guess is worse than none.
-            found = _minimise(fit, start * penalised)
-            if not found.converged and penalised and start.any():
+            found = _minimise(fit, start * fit.penalised)
+            if not found.converged and fit.penalised and start.any():
                 found = _minimise(fit, np.zeros(fit.shape))
-            if decide_separable and not penalised and fit.loss is not SQUARED:
+            if decide_separable and not fit.penalised and fit.loss is not SQUARED:
                 known = any(one.separable for one in each)
                 found = found._replace(separable=known or is_separable(fit, found.theta))
             each.append(found)
@@ -52,13 +58,23 @@ def solve(
 
 def _minimise(fit: Objective, guess: Floats, tolerance: float = TOLERANCE) -> Optimum:
     theta, now = _starting_point(fit, guess)
-    steps = 0
-    while (steepness := fit.steepness(theta, now.gradient)) >= tolerance and steps < MAX_STEPS:
+    directions, steps, damping = Directions(fit), 0, FIRST_DAMPING
+    # Without a penalty the optimum can be absurdly far out; a large fit gives up on it sooner.
+    most = MAX_STEPS if fit.penalised or theta.size * fit.points < 300_000 else MAX_STEPS // 3
+    while (steepness := fit.steepness(theta, now.gradient)) >= tolerance and steps < most:
+        z = theta @ fit.x
+        # A rough Hessian serves while the optimum is far. The gradient is always exact.
+        detail = (50 if steepness > 1e-4 else 500) * 1.2**steps if fit.penalised else EXACT
         if fit.has_l1:
-            direction = sparse_direction(fit, theta, now.gradient)
+            direction = sparse_direction(fit, theta, z, now.gradient, detail, damping * steepness)
         else:
-            direction = newton_direction(fit, theta, now.gradient, exact=False)
-        moved = descend(fit, theta, now, direction)
+            accuracy = min(0.3, max(steepness**0.25, 0.3 * tolerance / steepness))
+            hessian = Hessian(fit, z, detail, damping * steepness)
+            direction = directions.solve(hessian, -now.gradient, accuracy)
+        length = _best_length(fit, theta, z, now.gradient, direction) if steepness > NEAR else 1
+        # As in Levenberg–Marquardt: be more cautious after overshooting, and bolder otherwise.
+        damping *= 4 if length < 0.6 else 0.25 if length >= 1 else 1
+        moved = descend(fit, theta, now, length * direction)
         if moved is None:
             break
         theta, now = moved
@@ -66,13 +82,45 @@ def _minimise(fit: Objective, guess: Floats, tolerance: float = TOLERANCE) -> Op
     return Optimum(theta, now.loss, steps, steepness < tolerance, separable=False)
 
 
+def _best_length(
+    fit: Objective, theta: Floats, z: Floats, gradient: Floats, direction: Floats
+) -> float:
+    """Roughly where J is least along `direction`: far from the optimum, Newton misjudges it."""
+    dz = direction @ fit.x
+    pull = dz * fit.share
+    fixed = np.vdot(fit.y, pull)
+    first = abs(np.vdot(fit.slope(theta, gradient), direction))
+    short, length, long = 0.0, 1.0, np.inf
+    for _ in range(MAX_LENGTH_TRIALS):
+        trial = theta + length * direction
+        slope = np.vdot(fit.loss.hypothesis(z + length * dz), pull) - fixed
+        if fit.has_l1:
+            # Just short of the trial, which may sit on a corner of |θ|.
+            slope += np.vdot(fit.l1 * np.sign(trial - 1e-9 * direction), direction)
+        else:
+            slope += np.vdot(fit.l2 * trial, direction)
+        if abs(slope) < 0.15 * first or (slope < 0 and length >= MAX_LENGTH):
+            return length
+        short, long = (length, long) if slope < 0 else (short, length)
+        if long < 1.3 * short:
+            break
+        length = min(2 * short, (short + long) / 2) if short else long / 2
+    return short or length
+
+
 def _starting_point(fit: Objective, guess: Floats) -> tuple[Floats, Evaluation]:
     zero = np.zeros(fit.shape)
-    if not guess.any() and fit.points >= REHEARSAL_POINTS:
+    if not guess.any() and fit.points >= max(REHEARSAL_POINTS, 200 * len(fit.x)):
         # The early steps only find the neighbourhood, and a sample finds it as well.
-        sample = fit.batch(even_sample(fit.points, fit.points // 8))
-        guess = _minimise(sample, zero, tolerance=1e-4).theta
+        guess = _minimise(_sample(fit), zero, tolerance=1e-4).theta
     at_guess = fit.evaluate(guess)
-    if guess.any() and not at_guess.loss < fit.value(zero):
+    if guess.any() and not at_guess.loss < fit.value_at_zero:
         return zero, fit.evaluate(zero)
     return guess, at_guess
+
+
+def _sample(fit: Objective) -> Objective:
+    """A few of the points, and more of the far ones, where a polynomial swings most."""
+    chance = np.minimum(np.sqrt(fit.remoteness) * fit.share * (fit.points / 16), 1)
+    points = np.flatnonzero(chance > lottery(fit.points))
+    return replace(fit.batch(points), share=fit.share[points] / chance[points])

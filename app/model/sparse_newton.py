@@ -3,21 +3,26 @@
 import numpy as np
 
 from .arrays import Floats, Mask
-from .newton import equilibrated
-from .objective import Objective, soft_threshold
+from .hessian import Hessian, equilibrated
+from .objective import Objective
 from .task import check_in
 
-FIRST_CANDIDATES = 24
-MAX_FACES = 300
+FIRST_CANDIDATES = 32
+MAX_ROUNDS = 30
+# A round that adds less than this share of the fall so far is the last.
+ENOUGH = 0.05
 
 
-def sparse_direction(fit: Objective, theta: Floats, gradient: Floats) -> Floats:
+def sparse_direction(
+    fit: Objective, theta: Floats, z: Floats, gradient: Floats, detail: float, damping: float
+) -> Floats:
     working = _working_set(fit, theta, gradient)
     terms = working.sum(axis=0) > 0
-    inside = working[:, terms].ravel()
-    hessian = fit.restricted(terms).hessian(theta[:, terms])[np.ix_(inside, inside)]
+    inside = np.flatnonzero(working[:, terms])
+    whole = Hessian(fit if terms.all() else fit.restricted(terms), z, detail, damping).matrix()
+    hessian = whole[inside][:, inside]
     hessian, unit = equilibrated(hessian, ridge=1e-11)
-    l1 = np.broadcast_to(fit.l1, theta.shape)[working]
+    l1 = (fit.l1 * working)[working]
     best = _minimise(hessian, gradient[working] * unit, theta[working] / unit, l1 * unit)
     direction = np.zeros_like(theta)
     direction[working] = best * unit - theta[working]
@@ -27,53 +32,51 @@ def sparse_direction(fit: Objective, theta: Floats, gradient: Floats) -> Floats:
 def _working_set(fit: Objective, theta: Floats, gradient: Floats) -> Mask:
     """The weights in use, and the zeros that pull hardest against the penalty."""
     working: Mask = (theta != 0) | (fit.l1 == 0)
-    pull = np.where(working, 0, abs(fit.slope(theta, gradient)))
-    strongest = np.argsort(-pull, axis=None)[: max(FIRST_CANDIDATES, int(working.sum()))]
-    working.flat[strongest[pull.flat[strongest] > 0]] = True
+    pull = np.where(working, 0, abs(gradient) - fit.l1).ravel()
+    strongest = np.argsort(-pull)[: max(FIRST_CANDIDATES, np.count_nonzero(working))]
+    working.flat[strongest[pull[strongest] > 0]] = True
     return working
 
 
 def _minimise(hessian: Floats, gradient: Floats, start: Floats, l1: Floats) -> Floats:
-    """Minimise g·d + ½·d·H·d + Σ l1·|start + d|, one pattern of signs at a time."""
-
-    def model(point: Floats) -> float:
-        move = point - start
-        return float((gradient + hessian @ move / 2) @ move + l1 @ (abs(point) - abs(start)))
-
-    point, settled = start.copy(), False
-    for face in range(MAX_FACES):
+    """Minimise g·d + ½·d·H·d + Σ l1·|start + d|. With the signs fixed, that is a quadratic."""
+    point, slope, fall = start.copy(), gradient, 0.0
+    for _ in range(MAX_ROUNDS):
         check_in()
-        slope = gradient + hessian @ (point - start)
-        entering = (point == 0) & (l1 > 0) & (abs(slope) > l1 * (1 + 1e-10))
-        if settled and not entering.any():
+        entering = (point == 0) & (abs(slope) > l1 * (1 + 1e-10))
+        if fall and not entering.any():
             break
-        entering &= settled or face == 0
-        signs = np.where(entering, -np.sign(soft_threshold(slope, l1)), np.sign(point))
-        move = _face_minimum(hessian, slope + l1 * signs, (point != 0) | (l1 == 0), entering, signs)
+        signs = np.sign(np.where(entering, -slope, point)) * (l1 > 0)
+        free = np.flatnonzero((signs != 0) | (l1 == 0))
+        among = hessian[free][:, free]
+        point[free] = _keeping_signs(among, (slope + l1 * signs)[free], point[free], signs[free])
 
-        crossing = (l1 > 0) & (point != 0) & ((point + move) * signs <= 0)
-        if not crossing.any():
-            if settled and not move[entering].any():
-                break
-            point, settled = point + move, True
-            continue
-        # Stopping at the first zero always helps. Going further, with more zeros, often does.
-        reach = np.where(crossing, -point / np.where(crossing, move, 1), np.inf)
-        stops = [t for t in (1, 0.5, 0.25, 0.1) if t > reach.min()] + [reach.min()]
-        point = min((np.where(reach <= t, 0, point + t * move) for t in stops), key=model)
-        settled = False
+        move = point - start
+        slope = gradient + hessian @ move
+        fall, earlier = -float((gradient + slope) @ move / 2 + l1 @ (abs(point) - abs(start))), fall
+        if fall - earlier <= ENOUGH * fall:
+            break
     return point
 
 
-def _face_minimum(
-    hessian: Floats, slope: Floats, in_use: Mask, entering: Mask, signs: Floats
-) -> Floats:
-    """The Newton move among the free weights, leaving out newcomers that would turn back."""
-    while True:
-        free = np.flatnonzero(in_use | entering)
-        move = np.zeros_like(slope)
-        move[free] = np.linalg.solve(hessian[np.ix_(free, free)], -slope[free])
-        turning = entering & (move * signs <= 0)
-        if not turning.any():
-            return move
-        entering = entering & ~turning
+def _keeping_signs(hessian: Floats, slope: Floats, point: Floats, signs: Floats) -> Floats:
+    """Head for the quadratic's minimum. A weight that reaches zero on the way stays there."""
+    # In coordinates where H = I, holding a weight is a projection: nothing is factorised again.
+    axes = np.linalg.inv(np.linalg.cholesky(hessian))
+    heading, held = -axes @ slope, np.empty_like(axes)
+    moving = np.ones(len(point))
+    for count in range(len(point)):
+        move = heading @ axes * moving
+        crossing = ((point + move) * signs < 0).nonzero()[0]
+        if not len(crossing):
+            return point + move
+        reach = -point[crossing] / move[crossing]
+        nearest = reach.argmin()
+        weight, share = crossing[nearest], min(max(reach[nearest], 0), 1)
+        point = point + share * move
+        point[weight] = moving[weight] = 0
+        point[point * signs < 0] = 0
+        normal = axes[:, weight] - held[:count] @ axes[:, weight] @ held[:count]
+        held[count] = normal = normal / (normal @ normal) ** 0.5
+        heading = (1 - share) * (heading - heading @ normal * normal)
+    return point

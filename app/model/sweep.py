@@ -26,9 +26,8 @@ class Sweep(NamedTuple):
 def sweep(problem: Problem, over: str) -> Sweep:
     experiment, setting = problem.experiment, SETTING[over]
     rows, columns = experiment.data.x.shape
-    degrees = [
-        d for d in range(1, 11) if term_count(columns, d) <= min(MAX_TERMS, MAX_CELLS / rows)
-    ]
+    most = min(MAX_TERMS, MAX_CELLS / max(rows, 1))
+    degrees = [degree for degree in range(1, 11) if term_count(columns, degree) <= most]
     # Strong penalties first: each optimum is then a good guess at the next.
     values = LAMBDAS[::-1] if over == "lambda" else degrees
     found, near = [], None

@@ -11,6 +11,8 @@ from .problem import Problem
 from .words import InputError, tr
 
 FITTED_POINTS = 5_000
+# Each try is a pass over the data, so they grow bolder.
+SHRINKINGS = (0, 1, 2, 3, 4, 6, 8, 12, 16, 24, 32, 48, 64, 96, 128, 256)
 
 
 def starting_weights(problem: Problem) -> Floats:
@@ -31,10 +33,14 @@ def carried(before: Problem, theta: Floats, after: Problem) -> Floats:
     # Linear regression cuts at 0.5, so that is the score to shrink towards.
     neutral = np.zeros(after.shape)
     neutral[:, 0] = 0.5 * (after.kind == "squared" and after.settings.intercept)
-    ceiling = after.cost.value(np.zeros(after.shape))
+    ceiling = after.cost.value(neutral)
+    if neutral.any():
+        ceiling = max(ceiling, after.cost.value(np.zeros(after.shape)))
+    # A boundary with the classes on the wrong sides only ever approaches J(0) from above.
+    ceiling *= 1 + 1e-9
     with np.errstate(over="ignore", invalid="ignore"):
-        for halvings in range(80):
-            shrunk = neutral + (theta - neutral) / 2**halvings if halvings else theta
+        for halvings in SHRINKINGS:
+            shrunk = neutral + (theta - neutral) / 2.0**halvings if halvings else theta
             if after.cost.value(shrunk) <= ceiling:
                 return shrunk
     return neutral
@@ -125,11 +131,15 @@ def line_start(problem: Problem, columns: tuple[int, int], ends: Floats) -> Clas
     distance = line(problem.design.x[even_sample(problem.design.train.stop, FITTED_POINTS)])
     normal /= float(np.sqrt(np.mean(distance**2))) or 1
 
+    # A moved threshold puts the boundary where z is not zero.
+    level = np.zeros_like(normal)
+    if problem.kind == "binary":
+        level[0] = problem.classifier(np.zeros(problem.shape)).cut
+
     # The line says nothing of which side is which, or how sure to be: give the guess its best.
     def candidate(steepness: float) -> Classifier:
-        return Classifier(
-            Polynomial(origin, unit, 1, steepness * normal[None]), problem.classes, "binary"
-        )
+        scores = Polynomial(origin, unit, 1, (level + steepness * normal)[None])
+        return Classifier(scores, problem.classes, "binary")
 
     base = expressed(candidate(0), problem)
     slope = expressed(candidate(1), problem) - base
