@@ -17,10 +17,11 @@ from .viewport import Viewport
 
 SPACING = 4.0  # pixels between grid lines
 TOLERANCE = 0.1  # how far a line may stray, in cells
-TILE = 3  # cells along a tile's side
-FINER = 6  # fine cells along a cell's side
-MAX_TILES = 1_000  # only rounding noise asks for more
-SMALL_DATA_TILES = 8
+TILE = 2  # cells along a tile's side
+FINER = 8  # fine cells along a cell's side
+MAX_TILES = 2_000  # only rounding noise asks for more
+MAX_PASSES = 3
+SMALL_DATA_TILES = 12
 _HUGE = 1e300
 
 
@@ -44,14 +45,20 @@ class Field:
         tiles = self._tiles_round_small_data()
         row, column = np.divmod(coarse.cells, len(self.across))
         homes = row // TILE, column // TILE
-        rough = self._strays(coarse)
-        tiles[homes[0][rough], homes[1][rough]] = True
-        if not 0 < np.count_nonzero(tiles) <= MAX_TILES:
-            return coarse.lines()
-        fine, tiles = self._trace_finely(tiles)
-        kept = ~tiles[homes]
-        _meet(coarse, kept, fine, self.spacing)
-        return coarse.lines(kept) + fine.lines()
+        rough, kept = self._strays(coarse), np.ones(len(row), bool)
+        fine_lines: list[Floats] = []
+        for _ in range(MAX_PASSES):
+            tiles[homes[0][rough], homes[1][rough]] = True
+            if not 0 < np.count_nonzero(tiles) <= MAX_TILES:
+                break
+            fine, tiles = self._trace_finely(tiles)
+            fine_lines, kept = fine.lines(), ~tiles[homes]
+            # An end that has far to go to meet the fine line shows that its segment was wrong.
+            far = _meet(coarse, kept, fine, self.spacing) > 2 * TOLERANCE * self.spacing
+            rough = kept & (far[coarse.tails] | far[coarse.heads])
+            if not rough.any():
+                break
+        return coarse.lines(kept) + fine_lines
 
     def _scores(self, across: Floats, down: Floats) -> Floats:
         with np.errstate(over="ignore", invalid="ignore"):
@@ -63,16 +70,16 @@ class Field:
 
     def _strays(self, coarse: Trace) -> Mask:
         """The segments that do not have their own two classes close by on either side."""
-        tails, heads = coarse.points[coarse.tails], coarse.points[coarse.heads]
-        length = abs(heads - tails)
-        aside = (heads - tails) * (1j * TOLERANCE * self.spacing / np.maximum(length, 1e-9))
-        middle = (tails + heads) / 2
-        probes = np.concatenate([middle + aside, middle - aside])
+        tails = coarse.points[coarse.tails]
+        along = coarse.points[coarse.heads] - tails
+        aside = along * (1j * TOLERANCE * self.spacing / np.maximum(abs(along), 1e-9))
+        # Not at the middle, where a zigzag crosses the true line.
+        places = tails + along * np.array([[0.2], [0.8]])
+        probes = np.concatenate([places + aside, places - aside], axis=None)
         with np.errstate(over="ignore", invalid="ignore"):
             z = self.plane.at(self.viewport.x_at(probes.real), self.viewport.y_at(probes.imag))
-            found = self.classifier.winner(z).reshape(2, -1)
-        wrong = (found[0] != coarse.classes[0]) | (found[1] != coarse.classes[1])
-        strays: Mask = wrong & (length > 1e-9) | coarse.at_junction
+            found = self.classifier.winner(z).reshape(2, 2, len(tails))
+        strays: Mask = (found != coarse.classes[:, None]).any(axis=(0, 1)) | coarse.at_junction
         return strays
 
     def _tiles_round_small_data(self) -> Mask:
@@ -123,14 +130,26 @@ def _entered_unseen(rows: Ints, columns: Ints, winner: Ints, shape: tuple[int, .
     return entered[1:-1, 1:-1]
 
 
-def _meet(coarse: Trace, kept: Mask, fine: Trace, reach: float) -> None:
-    """Move the ends of the coarse lines that stop at a fine tile onto the lines inside it."""
+def _meet(coarse: Trace, kept: Mask, fine: Trace, spacing: float) -> Floats:
+    """Join the coarse lines to the fine ones that take over, and say how far each point moved."""
+
+    def edges(points: Points) -> list[complex]:
+        """A name for the edge of the coarse grid that each point lies on."""
+        cells = points.view(float) / spacing + 0.5
+        names: list[complex] = (
+            (np.floor(cells + 1e-9) + np.ceil(cells - 1e-9)).view(complex).tolist()
+        )
+        return names
+
+    before = coarse.points.copy()
+    ends = fine.points[_is_end(fine, slice(None))]
+    end_on = dict(zip(edges(ends), ends.tolist(), strict=True))
     cut = np.flatnonzero(_is_end(coarse, kept) & _is_end(coarse, ~kept))
-    ends: Points = fine.points[_is_end(fine, slice(None))]
-    if len(cut) and len(ends):
-        nearest = ends[abs(coarse.points[cut, None] - ends).argmin(axis=1)]
-        close = abs(nearest - coarse.points[cut]) < reach
-        coarse.points[cut[close]] = nearest[close]
+    for point, edge in zip(cut.tolist(), edges(coarse.points[cut]), strict=True):
+        if edge in end_on:
+            coarse.points[point] = end_on[edge]
+    moved: Floats = abs(coarse.points - before)
+    return moved
 
 
 def _is_end(segments: Trace, which: Mask | slice) -> Mask:

@@ -45,7 +45,10 @@ class Classifier:
         if not self.handicaps:
             return z
         shifts = np.reshape(self.handicaps, (-1,) + (1,) * (z.ndim - 1))
-        votes: Floats = (_log_sigmoid(z) if self.kind == "ovr" else z) + shifts
+        if self.kind == "ovr":
+            # Where several probabilities round to 1, the larger score still wins.
+            z = _log_sigmoid(z) + 1e-9 * np.arcsinh(z)
+        votes: Floats = z + shifts
         return votes
 
     def winner(self, z: Floats) -> Ints:
@@ -75,5 +78,5 @@ def winners(votes: Floats) -> Ints:
 
 
 def _log_sigmoid(z: Floats) -> Floats:
-    log: Floats = np.minimum(z, 0) - np.log1p(np.exp(-abs(z)))
+    log: Floats = np.minimum(z, 0) - np.log1p(np.exp(-np.minimum(abs(z), 300)))
     return log

@@ -12,6 +12,7 @@ from .numbers import round_down
 from .optimisers import USES_RATE
 from .problem import Problem
 from .settings import Settings, specs
+from .task import check_in
 
 Kind = Literal[
     "empty",
@@ -91,6 +92,7 @@ def stable_rate(problem: Problem) -> float:
             # Power iteration for the largest eigenvalue of (1/m) Σ wᵢ·xᵢxᵢᵀ.
             axis, size = np.random.default_rng(0).normal(size=len(member.x)), 0.0
             for _ in range(15):
+                check_in()
                 axis = member.x @ (axis @ member.x * member.share)
                 size = hypot(*axis)
                 axis /= size or 1

@@ -74,21 +74,17 @@ class Hessian:
     @cached_property
     def _pieces(self) -> list[list[Floats]]:
         fit = self.fit
-        points, chance = self._sample(self._weights.sum(axis=0))
+        points, chance = self._sample(self._weights.sum(axis=0), most=0.4)
         weights = (self._h * fit.share if fit.loss is SOFTMAX else self._weights) / chance
         # Products wait on memory, and a sampled H has no use for more than seven digits.
-        rough = self._detail < EXACT and fit.mean_squares.max() < 1e8
-        return [
-            [
-                _picked(array, points, part).astype(np.float32 if rough else float, copy=False)
-                for array in (fit.x, self._h, weights)
-            ]
-            for part in stretches(fit.points if points is None else len(points), len(fit.x))
-        ]
+        x = fit.compact_x if self._detail < EXACT else fit.x
+        arrays = x, self._h.astype(x.dtype, copy=False), weights.astype(x.dtype, copy=False)
+        parts = stretches(fit.points if points is None else len(points), len(x), 2 * CACHE_CELLS)
+        return [[_picked(array, points, part) for array in arrays] for part in parts]
 
     def _gram(self, weights: Floats) -> Floats:
         """Σ weightᵢ·xᵢxᵢᵀ."""
-        x, (points, chance) = self.fit.x, self._sample(weights)
+        x, (points, chance) = self.fit.x, self._sample(weights, most=0.7)
         roots = np.sqrt(weights if points is None else weights[points] / chance[points])
         gram = np.zeros((len(x), len(x)))
         for part in stretches(len(roots), len(x), CACHE_CELLS // 2):
@@ -96,13 +92,13 @@ class Hessian:
             gram += piece @ piece.T
         return gram
 
-    def _sample(self, weights: Floats) -> tuple[Ints | None, Floats]:
-        """Some points, or None for all, and the chance that each had of being picked."""
+    def _sample(self, weights: Floats, most: float) -> tuple[Ints | None, Floats]:
+        """Some points, and the chance that each had. None where `most` of all would be picked."""
         fit = self.fit
         if self._detail < EXACT and fit.x.size > MIN_SAMPLED_CELLS and (total := weights.sum()):
             chance = weights * fit.remoteness * (self._detail * len(fit.x) / total)
             points = np.flatnonzero(chance > lottery(fit.points))
-            if len(points) < 0.7 * fit.points:
+            if len(points) < most * fit.points:
                 return points, chance.clip(1e-9, 1)
         return None, np.ones(1)
 

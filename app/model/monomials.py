@@ -6,6 +6,7 @@ from itertools import combinations_with_replacement, groupby
 import numpy as np
 
 from .arrays import Floats, Ints
+from .task import check_in
 
 
 class Monomials:
@@ -39,6 +40,7 @@ class Monomials:
         terms = np.empty((len(self), u.shape[1]))
         terms[0] = 1
         for term, (earlier, column) in enumerate(self._products, 1):
+            check_in()
             np.multiply(terms[earlier], u[column], out=terms[term])
         return terms
 

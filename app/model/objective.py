@@ -85,6 +85,12 @@ class Objective:
         return relative.clip(1, None)
 
     @cached_property
+    def compact_x(self) -> Floats:
+        """In single precision, unless the terms are too large or too many for such a copy."""
+        fits = self.mean_squares.max() < 1e8 and self.x.size <= 25_000_000
+        return self.x.astype(np.float32) if fits else self.x
+
+    @cached_property
     def variances(self) -> Floats:
         """Of each term. A constant one counts by its size."""
         return self._standardiser[1] ** 2

@@ -8,6 +8,7 @@ from msgspec import Meta, Struct
 
 from .classifier import Classifier
 from .problem import Problem
+from .task import check_in
 from .words import InputError, tr
 
 LIBLINEAR_INTERCEPT_SCALING = 100
@@ -73,7 +74,8 @@ def check_with_sklearn(problem: Problem, check: Check) -> Reference:
     keywords = arguments(problem, check)
     weighted = problem.settings.balance == "weights"
     rows, iterations = [], 0
-    for fit in problem.cost.fits:
+    for done, fit in enumerate(problem.cost.fits):
+        check_in(done / len(problem.cost.fits) if done else None)
         labels = fit.y.argmax(axis=0) if len(fit.y) > 1 else fit.y[0]
         model = LogisticRegression(**keywords)
         with warnings.catch_warnings():

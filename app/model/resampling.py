@@ -6,10 +6,13 @@ import numpy as np
 
 from .arrays import Floats, Ints
 from .settings import Balance
+from .task import check_in
 
 RESAMPLERS = ("undersample", "oversample", "smote", "easy-ensemble")
 ENSEMBLE_SIZE = 10
 SMOTE_NEIGHBOURS = 5
+# A larger class is dealt into groups: building its search tree would freeze every thread.
+SMOTE_GROUP = 50_000
 
 
 class Sample(NamedTuple):
@@ -30,10 +33,11 @@ def sample_size(counts: Ints, balance: Balance) -> int:
 
 def resample(x: Floats, y: Ints, balance: Balance, seed: int) -> list[Sample]:
     """One sample for each model to be trained. SMOTE measures distances in x."""
-    from imblearn.over_sampling import SMOTE, RandomOverSampler
+    from imblearn.over_sampling import RandomOverSampler
     from imblearn.under_sampling import RandomUnderSampler
 
     def drawn(sampler: RandomOverSampler | RandomUnderSampler) -> Sample:
+        check_in()
         rows, _ = sampler.fit_resample(np.arange(len(y))[:, None], y)
         return Sample(rows[:, 0], x[:0], y[:0])
 
@@ -44,18 +48,30 @@ def resample(x: Floats, y: Ints, balance: Balance, seed: int) -> list[Sample]:
         return [drawn(RandomUnderSampler(random_state=seed + i)) for i in range(members)]
 
     counts = np.bincount(y)
-    made, labels = [x[:0]], [y[:0]]
-    for label in np.flatnonzero((counts > 0) & (counts < counts.max())):
-        missing = counts.max() - counts[label]
-        if counts[label] == 1:
-            # Every point between a lone point and itself is that point.
-            made.append(np.repeat(x[y == label], missing, axis=0))
-        else:
-            smote = SMOTE(
-                sampling_strategy={label: counts.max()},
-                k_neighbors=min(SMOTE_NEIGHBOURS, int(counts[label]) - 1),
-                random_state=seed,
-            )
-            made.append(smote.fit_resample(x, y)[0][len(y) :])
-        labels.append(np.full(missing, label, y.dtype))
-    return [Sample(np.arange(len(y)), np.vstack(made), np.concatenate(labels))]
+    missing = np.where(counts > 0, counts.max() - counts, 0)
+    made = [_smote(x[y == k], int(missing[k]), seed) for k in np.flatnonzero(missing)]
+    labels = np.repeat(np.arange(len(counts), dtype=y.dtype), missing)
+    return [Sample(np.arange(len(y)), np.vstack([x[:0], *made]), labels)]
+
+
+def _smote(points: Floats, count: int, seed: int) -> Floats:
+    """`count` new points, each between one of `points` and a near neighbour."""
+    from imblearn.over_sampling import SMOTE
+
+    if len(points) == 1:
+        # Every point between a lone point and itself is that point.
+        return np.repeat(points, count, axis=0)
+    groups = -(-len(points) // SMOTE_GROUP)
+    made = []
+    for first in range(min(groups, count)):
+        check_in()
+        group, share = points[first::groups], len(range(first, count, groups))
+        smote = SMOTE(
+            sampling_strategy={1: len(group) + share},
+            k_neighbors=min(SMOTE_NEIGHBOURS, len(group) - 1),
+            random_state=seed,
+        )
+        # It insists on a second class, though it never looks at it.
+        x, y = np.vstack([group[:1], group]), np.arange(len(group) + 1).clip(0, 1)
+        made.append(smote.fit_resample(x, y)[0][len(x) :])
+    return np.vstack(made)

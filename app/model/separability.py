@@ -68,7 +68,9 @@ def _has_separating_direction(fit: Objective, margins: Floats) -> bool:
             return False
         z = np.vstack([np.zeros(len(x)), answer.x.reshape(classes - 1, -1)]) @ x
         change = (z[labels, np.arange(fit.points)] - z).ravel()
-        broken = np.setdiff1d(np.flatnonzero(change < -SLACK), chosen)
+        breaks = change < -SLACK
+        breaks[chosen] = False
+        broken = np.flatnonzero(breaks)
         if not len(broken):
             return bool(change.max() > 1e-3)
         worst = broken[np.argsort(change[broken])[:ROUND_CONSTRAINTS]]

@@ -46,6 +46,9 @@ def _minimise(hessian: Floats, gradient: Floats, start: Floats, l1: Floats) -> F
         entering = (point == 0) & (abs(slope) > l1 * (1 + 1e-10))
         if fall and not entering.any():
             break
+        # Related terms all pull at once and most would turn back, so let in only the strongest.
+        weakest_last = np.argsort(np.where(entering, l1 - abs(slope), 0))
+        entering[weakest_last[4 + np.count_nonzero(point) // 5 :]] = False
         signs = np.sign(np.where(entering, -slope, point)) * (l1 > 0)
         free = np.flatnonzero((signs != 0) | (l1 == 0))
         among = hessian[free][:, free]

@@ -65,7 +65,8 @@ def trace(classifier: Classifier, across: Floats, down: Floats, z: Floats, winne
     own, index = winner[nodes], np.arange(2 * count)
     lead = votes[own, index] - votes[np.concatenate([own[count:], own[:count]]), index]
     share = lead[:count] / np.maximum(lead[:count] + lead[count:], 1e-300)
-    points = places[:count] + share * (places[count:] - places[:count])
+    # Never quite on a node, so that each point lies on one edge only.
+    points = places[:count] + share.clip(1e-6, 1 - 1e-6) * (places[count:] - places[:count])
 
     # Each edge lies between two cells. Keeping the lower class on one side gives it a direction.
     one = np.concatenate([sideways, downward - 1])
