@@ -23,7 +23,8 @@ class _Contents(msgspec.Struct):
 
 def lesson_titles() -> list[str]:
     """Quick, as it loads no data."""
-    return [tr(s.title) for s in msgspec.json.decode(_PATH.read_bytes(), type=_Contents).scenes]
+    _on_canvas, *deck = msgspec.json.decode(_PATH.read_bytes(), type=_Contents).scenes
+    return [tr(scene.title) for scene in deck]
 
 
 def lessons(position: int = 0) -> Document:
