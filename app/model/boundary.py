@@ -4,10 +4,7 @@ It is traced on a coarse grid and checked against the scores themselves. Tiles w
 or where lines meet, are traced again on a grid finer than a pixel.
 """
 
-from typing import cast
-
 import numpy as np
-from contourpy import contour_generator
 
 from .arrays import Floats, Ints, Mask
 from .classifier import Classifier
@@ -156,10 +153,3 @@ def _is_end(segments: Trace, which: Mask | slice) -> Mask:
     touched = np.concatenate([segments.tails[which], segments.heads[which]])
     ends: Mask = np.bincount(touched, minlength=len(segments.points)) == 1
     return ends
-
-
-def contours(across: Floats, down: Floats, values: Floats, level: float = 0) -> list[Floats]:
-    """The lines along which `values`, given on a grid, equal `level`."""
-    x, y = np.empty(values.shape), np.empty(values.shape)
-    x[:], y[:] = across, down[:, None]
-    return cast(list[Floats], contour_generator(x, y, values, line_type="Separate").lines(level))

@@ -7,11 +7,13 @@ import numpy as np
 from .arrays import Floats, even_sample
 from .frame import Frame
 from .numbers import round_up
+from .objective import Objective
 from .task import check_in
 from .view import Window
 
 GRID = 41
 MAX_SCORES = 2_000  # rows × points; more points than that are sampled
+BLOCK_SCORES = 30_000  # stays in the cache
 
 
 class Surface(NamedTuple):
@@ -33,33 +35,35 @@ def surface(frame: Frame, row: int, terms: tuple[int, int], squared: bool) -> Su
         optimum = problem.mean_weights(best.theta)[row, pair]
     window = _window(path if optimum is None else np.vstack([path, optimum]), squared)
 
-    moves = np.meshgrid(
-        np.linspace(window[0], window[1], GRID) - path[-1, 0],
-        np.linspace(window[3], window[2], GRID) - path[-1, 1],
-    )
-    heights, sampled = np.zeros((GRID, GRID)), 0
+    places = np.meshgrid(np.linspace(*window[:2], GRID), np.linspace(*window[:1:-1], GRID))
+    moves = np.stack(places, axis=-1).reshape(-1, 2) - path[-1]
+    heights, sampled = np.zeros(len(moves)), 0
     most = MAX_SCORES // (len(frame.weights) * problem.members)
-    for member, theta in zip(
-        problem.cost.members, problem.cost.unstack(frame.state.theta), strict=True
-    ):
+    members = zip(problem.cost.members, problem.cost.unstack(frame.state.theta), strict=True)
+    for member, theta in members:
         if member.points > most:
             member, sampled = member.batch(even_sample(member.points, most)), most
-        share, y = member.share / member.share.sum(), member.y[:, None]
-        held = (theta @ member.x)[:, None]
-        for line, move in enumerate(np.stack(moves, axis=-1)):
-            check_in()
-            z = np.repeat(held, GRID, axis=1)
-            z[row] += move @ member.x[pair]
-            if squared:
-                cost = 0.5 * ((member.loss.hypothesis(z) - y) ** 2).sum(axis=0)
-            else:
-                cost = member.loss.cost(z, y)
-            old, new = theta[row, pair], theta[row, pair] + move
-            extra = (new**2 - old**2) @ member.l2[pair] / 2 + (abs(new) - abs(old)) @ member.l1[
-                pair
-            ]
-            heights[line] += (cost @ share + member.penalty(theta) + extra) / member.fit_count
-    return Surface(window, heights / problem.members, path, optimum, sampled)
+        old, new = theta[row, pair], theta[row, pair] + moves
+        extra = (new**2 - old**2) @ member.l2[pair] / 2 + (abs(new) - abs(old)) @ member.l1[pair]
+        costs = _mean_costs(member, theta, row, pair, moves, squared)
+        heights += (costs + member.penalty(theta) + extra) / member.fit_count
+    return Surface(window, heights.reshape(GRID, GRID) / problem.members, path, optimum, sampled)
+
+
+def _mean_costs(
+    member: Objective, theta: Floats, row: int, pair: list[int], moves: Floats, squared: bool
+) -> Floats:
+    share, y = member.share / member.share.sum(), member.y[:, None]
+    held, terms, costs = (theta @ member.x)[:, None], member.x[pair], []
+    for block in np.array_split(moves, 1 + len(moves) * held.size // BLOCK_SCORES):
+        check_in()
+        z = np.repeat(held, len(block), axis=1)
+        z[row] += block @ terms
+        if squared:
+            costs.append(0.5 * ((member.loss.hypothesis(z) - y) ** 2).sum(axis=0) @ share)
+        else:
+            costs.append(member.loss.cost(z, y) @ share)
+    return np.concatenate(costs)
 
 
 def _window(points: Floats, wide: bool) -> Window:

@@ -68,7 +68,7 @@ class CanvasPlot(Plot):
         self.pointer = (
             pointer if pointer is not None and self.chart.area.contains(pointer) else None
         )
-        self._lines.update()
+        self._lines.redraw()
 
     def arrange(self, width: float, height: float) -> None:
         picture, projection = self.picture, self.projection
@@ -113,7 +113,10 @@ class CanvasPlot(Plot):
         if not frame.problem.trainable or not self.picture.view.shading:
             return
         self._field = field = self._field_of(frame.classifier)
-        pixels, cell = shade(field, self.theme, opaque=self.opaque), field.spacing
+        pixels, cell = (
+            shade(field.classifier, field.z, self.theme, opaque=self.opaque),
+            field.spacing,
+        )
         rect = QRectF(-cell, -cell, cell * len(field.across), cell * len(field.down))
         sketch.image(rect, pixels, opaque=self.opaque)
 

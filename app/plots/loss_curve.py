@@ -33,7 +33,7 @@ class LossPlot(Plot):
 
     def point_at(self, pointer: QPointF | None) -> None:
         self.pointer = pointer
-        self._curves.update()
+        self._curves.redraw()
 
     def arrange(self, width: float, height: float) -> None:
         picture, theme = self.picture, self.theme
@@ -43,7 +43,8 @@ class LossPlot(Plot):
             entries.append(Entry(tr("train"), line=theme.accent))
             if frame.design.has_test:
                 entries.append(Entry(tr("test"), line=theme.test))
-            entries.append(Entry(tr("optimum"), line=theme.muted, dashes=DASHED))
+            if frame.status != "separable":
+                entries.append(Entry(tr("optimum"), line=theme.muted, dashes=DASHED))
             entries += pin_entries(picture, theme)
         # On screen the log switch sits at the top right.
         top = 8 + self._legend.place(14, 8, width - (70 if self.live else 28), entries)
@@ -59,7 +60,7 @@ class LossPlot(Plot):
     @property
     def _best(self) -> float | None:
         optimum = self.picture.frame.problem.optimum
-        return None if optimum is None else optimum.loss
+        return None if optimum is None or optimum.separable else optimum.loss
 
     def _heights(self, curves: list[Curve]) -> tuple[float, float]:
         """Round limits, so that the axis holds still while the curve grows."""
@@ -81,10 +82,12 @@ class LossPlot(Plot):
         picture, theme = self.picture, self.theme
         self.chart.draw_grid(sketch)
         edits = np.array(picture.frame.timeline.edits, float)
-        for across in np.unique(np.rint(sketch.viewport.across(edits))) + 0.5:
-            if len(edits) < 30:
+        places = sorted(set(np.rint(sketch.viewport.across(edits)) + 0.5))
+        # A drag is many edits: each gets a tick, and only the first a line.
+        for across, gap in zip(places, np.diff(places, prepend=-np.inf), strict=True):
+            if gap > 12:
                 sketch.line((across, 0, across, sketch.height), theme.muted, 1, 0.45, DOTTED)
-            sketch.line((across, sketch.height - 7, across, sketch.height), theme.muted, 2)
+            sketch.line((across, sketch.height - 6, across, sketch.height), theme.muted, 1.5)
         if self._best is not None:
             sketch.level(float(self._height(np.array(self._best))), theme.muted, 1, (5, 4))
         for pin, ink, dashes in zip(picture.pins, theme.pins, PIN_DASHES, strict=False):

@@ -11,9 +11,11 @@ from PySide6.QtCore import QPointF, Qt
 from PySide6.QtGui import QImage, QPainter, QPainterPath, QPen, QPixmap, QPolygonF, QTransform
 
 from ..model.arrays import Floats, Ints
+from ..model.viewport import Viewport
 from .theme import Theme, colour, mixed
 
 CIRCLE, SQUARE = 0, 2
+CACHE_POINTS = 16_384
 
 
 class Marker(NamedTuple):
@@ -80,13 +82,17 @@ def stamp(
     painter.restore()
 
 
-def topmost(x: Floats, y: Floats, width: float, height: float, cell: float) -> Ints:
-    """The last point in each cell of the area: the others would be hidden under it."""
-    columns, rows = int(width / cell) + 3, int(height / cell) + 3
-    column = np.clip(x / cell + 1, 0, columns - 1).astype(np.int32)
-    row = np.clip(y / cell + 1, 0, rows - 1).astype(np.int32)
+def topmost(x: Floats, y: Floats, viewport: Viewport, cell: float) -> Ints:
+    """The last point in each cell of the viewport: the others would be hidden under it."""
+    columns, rows = int(viewport.width / cell) + 3, int(viewport.height / cell) + 3
+    cells = viewport._replace(width=viewport.width / cell, height=viewport.height / cell)
     grid = np.full((rows, columns), -1, np.int32)
-    grid.ravel()[row * columns + column] = np.arange(len(x), dtype=np.int32)
+    for start in range(0, len(x), CACHE_POINTS):
+        column = cells.across(x[start : start + CACHE_POINTS]) + 1
+        row = cells.down(y[start : start + CACHE_POINTS]) + 1
+        place = row.clip(0, rows - 1, out=row).astype(np.intp) * columns
+        place += column.clip(0, columns - 1, out=column).astype(np.intp)
+        grid.ravel()[place] = np.arange(start, start + len(place), dtype=np.int32)
     # The rim has collected everything that is out of view.
     inside = grid[1:-1, 1:-1]
     shown: Ints = inside[inside >= 0]

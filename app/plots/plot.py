@@ -33,17 +33,30 @@ class Layer(QGraphicsRectItem):
 
     def place(self, rect: QRectF, window: Window = UNIT) -> None:
         viewport = Viewport(*window, max(rect.width(), 1), max(rect.height(), 1))
-        self.setPos(rect.topLeft())
+        if rect.topLeft() != self.pos() or viewport[4:] != self.viewport[4:]:
+            self._repaint_area()  # what it is about to uncover
+            self.setPos(rect.topLeft())
         if viewport != self.viewport:
             self.viewport = viewport
             self.setRect(0, 0, viewport.width, viewport.height)
-            self.update()
+            self.redraw()
 
     def depend_on(self, *things: object) -> None:
         """Repaint if any of these differs from last time."""
         if things != self._shown:
             self._shown = things
+            self.redraw()
+
+    def redraw(self) -> None:
+        if self.cacheMode() == CACHED:
             self.update()
+        self._repaint_area()
+
+    def _repaint_area(self) -> None:
+        # Asked through its scene, each view would paint and flush by itself. This way one does.
+        for view in self.scene().views():
+            area = view.mapFromScene(self.sceneBoundingRect()).boundingRect()
+            view.viewport().update(area)
 
     def paint(self, painter: QPainter, *_: Any) -> None:
         if self.viewport.width > 1:

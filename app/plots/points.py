@@ -58,9 +58,9 @@ def selection_marker(theme: Theme, size: float) -> Marker:
 
 def within(x: Floats, y: Floats, viewport: Viewport, pixel: QPointF, reach: float) -> Ints:
     """The points within `reach` pixels of a place, nearest first."""
-    across = viewport.across(x) - pixel.x()
-    near = np.flatnonzero(abs(across) <= reach)
-    distance = np.hypot(across[near], viewport.down(y[near]) - pixel.y())
-    order = np.argsort(distance, kind="stable")
-    found: Ints = near[order[distance[order] <= reach]]
+    left, right = viewport.x_at(pixel.x() - reach), viewport.x_at(pixel.x() + reach)
+    near = np.flatnonzero((x >= left) & (x <= right))
+    distance = np.hypot(viewport.across(x[near]) - pixel.x(), viewport.down(y[near]) - pixel.y())
+    near, distance = near[distance <= reach], distance[distance <= reach]
+    found: Ints = near[np.argsort(distance, kind="stable")]
     return found

@@ -5,36 +5,58 @@ from functools import cache
 import numpy as np
 from numpy.typing import NDArray
 
-from ..model.boundary import Field
-from ..model.classifier import winners
+from ..model.arrays import Floats
+from ..model.classifier import Classifier, winners
 from .theme import Theme, channels_of
 
+Pixels = NDArray[np.uint32]
+
 LEVELS = 128
+# With two classes colour depends on z alone, so it is looked up. Beyond ±7 it no longer changes.
+TABLE_REACH, TABLE_SIZE = 7.0, 4096
+
+_tables: dict[object, Pixels] = {}
 
 
-def shade(field: Field, theme: Theme, *, opaque: bool) -> NDArray[np.uint32]:
-    """A premultiplied ARGB pixel for each point of the field's grid."""
-    classifier, z = field.classifier, field.z
-    if len(z) > 1 and classifier.kind == "softmax":
-        z = z - z.max(axis=0)  # so that single precision keeps the differences
-    with np.errstate(over="ignore", invalid="ignore"):
-        chances = classifier.probabilities(z.astype(np.float32).clip(-1e30, 80))
+def shade(classifier: Classifier, z: Floats, theme: Theme, *, opaque: bool) -> Pixels:
+    """A premultiplied ARGB pixel for each place that `z` has scores for."""
+    if not classifier.is_binary:
+        return _colours(classifier, z, theme, opaque)
+    key = classifier.classes, classifier.kind, theme, opaque
+    if key not in _tables:
+        scores = np.linspace(-TABLE_REACH, TABLE_REACH, TABLE_SIZE)
+        _tables[key] = _colours(classifier, scores[None], theme, opaque)
+    place = z[0].clip(-TABLE_REACH, TABLE_REACH)
+    place += TABLE_REACH
+    place *= (TABLE_SIZE - 1) / (2 * TABLE_REACH)
+    pixels: Pixels = _tables[key].take(place.astype(np.intp), mode="clip")
+    return pixels
+
+
+def _colours(classifier: Classifier, z: Floats, theme: Theme, opaque: bool) -> Pixels:
+    # Shifts that change no probability bring the scores within reach of single precision.
+    shift: Floats | float = 0
+    if not classifier.is_binary:
+        top = z.max(axis=0)
+        shift = top if classifier.kind == "softmax" else np.minimum(top + 15, 0)
+    with np.errstate(over="ignore"):
+        single = np.subtract(z, shift, out=np.empty(z.shape, np.float32))
+    chances = classifier.probabilities(single.clip(-40, 40, out=single))
     best, second = np.maximum(chances[0], chances[1]), np.minimum(chances[0], chances[1])
     for chance in chances[2:]:
         np.maximum(second, np.minimum(best, chance), out=second)
         np.maximum(best, chance, out=best)
-    # One-vs-rest chances can all round to 1, where the scores still differ.
-    winner = winners(z if len(z) > 1 else chances)
     level = ((best - second) * np.float32(LEVELS - 1) + np.float32(0.5)).astype(np.uint16)
-    level += winner * np.uint16(LEVELS)
-    return np.take(_palette(theme, classifier.classes, opaque), level, mode="clip")
+    level += winners(chances) * np.uint16(LEVELS)
+    pixels: Pixels = _palette(theme, classifier.classes, opaque).take(level, mode="clip")
+    return pixels
 
 
 @cache
-def _palette(theme: Theme, classes: tuple[int, ...], opaque: bool) -> NDArray[np.uint32]:
+def _palette(theme: Theme, classes: tuple[int, ...], opaque: bool) -> Pixels:
     share = np.linspace(0, theme.shading, LEVELS)[:, None]
     tints = np.concatenate([share * (255, *channels_of(theme.classes[k])) for k in classes])
     if opaque:
         tints += np.tile(1 - share, (len(classes), 1)) * (255, *channels_of(theme.paper))
-    packed: NDArray[np.uint32] = (np.rint(tints) @ (2**24, 2**16, 2**8, 1)).astype(np.uint32)
+    packed: Pixels = (np.rint(tints) @ (2**24, 2**16, 2**8, 1)).astype(np.uint32)
     return packed

@@ -13,12 +13,13 @@ from ..model.arrays import Floats, Ints
 from ..model.viewport import Viewport
 from .markers import Marker, stamp, topmost
 from .strokes import Strokes
-from .theme import Theme, colour, digits_font, font
+from .theme import TABULAR, Theme, colour, digits_font, font
 
 LEFT, CENTRE, RIGHT = 0.0, 0.5, 1.0
 DASHED, DOTTED, DASH_DOT = (3.5, 2.5), (1.0, 1.8), (5.0, 2.0, 1.0, 2.0)
 THIN_ABOVE = 20_000
 MAX_VECTOR_MARKERS = 5_000
+_ZEROS = str.maketrans("123456789", "0" * 9)
 
 
 class Sketch:
@@ -118,12 +119,11 @@ class Sketch:
         """Right-aligned lines from the top down."""
         self.painter.setFont(face)
         self.painter.setPen(colour(ink))
-        width, baseline = (
-            _metrics(face).horizontalAdvance,
-            round(pitch / 2 + 0.36 * face.pixelSize()),
-        )
+        baseline = round(pitch / 2 + 0.36 * face.pixelSize())
         for row, text in enumerate(texts):
-            self.painter.drawText(QPointF(right - width(text), baseline + row * pitch), text)
+            self.painter.drawText(
+                QPointF(right - text_width(text, face), baseline + row * pitch), text
+            )
 
     def paragraph(
         self, rect: QRectF, text: str, ink: str | None = None, face: QFont | None = None
@@ -169,18 +169,17 @@ class Sketch:
         """A marker at each data point; `kinds` picks among several."""
         if not len(x):
             return
-        across, down = self.viewport.across(x), self.viewport.down(y)
+        view = self.viewport
         if len(x) > THIN_ABOVE:
-            cell = max(1.0, min(marker.size for marker in markers) * 0.7)
-            shown = topmost(across, down, self.width, self.height, cell)
+            shown = topmost(x, y, view, max(1.5, min(marker.size for marker in markers) * 0.77))
         else:
             shown = np.flatnonzero(
-                (abs(across - self.width / 2) < self.width / 2 + 16)
-                & (abs(down - self.height / 2) < self.height / 2 + 16)
+                (abs(view.across(x) - self.width / 2) < self.width / 2 + 16)
+                & (abs(view.down(y) - self.height / 2) < self.height / 2 + 16)
             )
         if not len(shown):
             return
-        across, down = across[shown], down[shown]
+        across, down = view.across(x[shown]), view.down(y[shown])
         kinds = np.zeros(len(shown), int) if kinds is None else kinds[shown]
         if not self.is_vector:
             stamp(self.painter, self.density, across, down, markers, kinds)
@@ -193,7 +192,7 @@ class Sketch:
     def _marks_as_image(
         self, across: Floats, down: Floats, markers: Sequence[Marker], kinds: Ints
     ) -> None:
-        density = 3
+        density = 2
         width, height = ceil(self.width), ceil(self.height)
         image = QImage(width * density, height * density, QImage.Format.Format_ARGB32_Premultiplied)
         image.fill(0)
@@ -204,6 +203,12 @@ class Sketch:
 
 
 def text_width(text: str, face: QFont) -> float:
+    # Where digits are all one width, numbers that change need not be measured again.
+    return _width(text.translate(_ZEROS) if face.isFeatureSet(TABULAR) else text, face)
+
+
+@lru_cache(maxsize=4096)
+def _width(text: str, face: QFont) -> float:
     return _metrics(face).horizontalAdvance(text)
 
 

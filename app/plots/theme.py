@@ -6,6 +6,7 @@ from functools import cache
 from PySide6.QtGui import QColor, QFont, QFontDatabase, QGuiApplication
 
 PREFERRED_FAMILY = "Inter"
+TABULAR = QFont.Tag("tnum")
 
 
 @dataclass(frozen=True, eq=False)
@@ -113,5 +114,5 @@ def font(pixels: int = 13, bold: bool = False) -> QFont:
 def digits_font(pixels: int = 13, bold: bool = False) -> QFont:
     """With digits of one width, so that changing numbers hold still."""
     made = QFont(font(pixels, bold))
-    made.setFeature(QFont.Tag("tnum"), 1)
+    made.setFeature(TABULAR, 1)
     return made

@@ -2,7 +2,7 @@ import numpy as np
 import pytest
 from scipy.spatial import KDTree
 
-from logitlab.model.boundary import Field, contours
+from logitlab.model.boundary import Field
 from logitlab.model.classifier import Classifier
 from logitlab.model.polynomial import Polynomial
 from logitlab.model.viewport import Viewport
@@ -130,9 +130,3 @@ def test_a_region_belongs_to_its_points_class_and_empty_classes_own_none(labels,
     classifier = solved(given(x, labels, multiclass=multiclass)).classifier
     assert tuple(classifier.predict(classifier.scores(x))) == labels
     assert set(classifier.predict(field(classifier, view(5)).z).flat) == set(labels)
-
-
-def test_contours_follow_a_level():
-    xs = np.linspace(-2, 2, 81)
-    (ring,) = contours(xs, xs, xs**2 + xs[:, None] ** 2, 1)
-    np.testing.assert_allclose(np.hypot(*ring.T), 1, atol=0.001)

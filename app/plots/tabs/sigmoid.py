@@ -53,7 +53,7 @@ class SigmoidPlot(TabPlot):
             _ = frame.costs, picture.selected
         squared = frame.problem.kind == "squared"
         reach = round_up(max(float(abs(z).max()), 2 if squared else 6), (1, 1.5, 2, 3, 4, 6, 8))
-        return _Places(z, z if squared else sigmoid(z), reach * 1.04)
+        return _Places(z, z if squared else sigmoid(z), reach * 1.05)
 
     def rows_at(self, position: QPointF) -> Ints:
         if self.prepared is None:
@@ -126,7 +126,7 @@ class SigmoidPlot(TabPlot):
     def _draw_details(self, sketch: Sketch) -> None:
         frame, chosen = self.picture.frame, self.picture.selected
         if len(chosen) != 1:
-            hint = tr("Click a point here, or on the canvas with Move, to see its numbers.")
+            hint = tr("Click a point to see its z, odds and cost.")
             sketch.paragraph(QRectF(0, 0, sketch.width, sketch.height), hint, face=digits_font(12))
             return
         point = int(chosen[0])

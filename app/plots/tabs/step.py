@@ -2,6 +2,7 @@
 
 from typing import NamedTuple
 
+import numpy as np
 from PySide6.QtCore import QRectF
 
 from ...model.arrays import Floats
@@ -17,6 +18,7 @@ from .formulas import draw_line, formula_lines, line_size
 from .tab_plot import MARGIN, ROW, TabPlot
 
 GAP = 7
+ROUNDING_NOISE = 1e-15
 MOST_SUMMANDS = 45
 
 
@@ -49,6 +51,8 @@ class StepPlot(TabPlot):
             gradient = batch_gradient(problem.cost, frame.settings, frame.state)
         now, after = frame.weights[row], problem.mean_weights(frame.upcoming.theta)[row]
         columns = [now, problem.mean_weights(gradient)[row], after - now, after]
+        # What is zero by symmetry comes out as 1e-17 or so.
+        columns = [np.where(abs(column) < ROUNDING_NOISE, 0, column) for column in columns]
         return _Numbers(columns, equation(frame, row, MOST_SUMMANDS), frame.log_likelihood)
 
     def arrange(self, width: float, height: float) -> None:

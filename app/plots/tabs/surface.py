@@ -1,10 +1,11 @@
 """The Surface tab: contours of J over two weights, with the path that descent took."""
 
+from typing import cast
+
 import numpy as np
 from PySide6.QtCore import QPointF, QRectF
 
 from ...model.arrays import Floats
-from ...model.boundary import contours
 from ...model.describe import term_names
 from ...model.surface import GRID, Surface, surface
 from ...model.words import tr
@@ -58,7 +59,7 @@ class SurfacePlot(TabPlot):
         picture, found = self.picture, self.prepared
         squared = picture.view.surface_squared
         entries = [Entry(tr("Squared error") if squared else tr("Loss J"), heading=True)]
-        if not squared:
+        if not squared and found.optimum is not None:
             entries.append(Entry(tr("optimum"), self._optimum))
         if picture.frame.weights.size > 2:
             entries.append(Entry(tr("other weights held")))
@@ -82,9 +83,7 @@ class SurfacePlot(TabPlot):
         pixels = (channels @ (2**16, 2**8, 1) + 0xFF000000).astype(np.uint32)
         dx, dy = sketch.width / (GRID - 1), sketch.height / (GRID - 1)
         sketch.image(QRectF(-dx / 2, -dy / 2, dx * GRID, dy * GRID), pixels, opaque=True)
-        across, down = np.arange(GRID) * dx, np.arange(GRID) * dy
-        levels = (np.arange(1, LEVELS) / LEVELS) ** 2 * heights.max()
-        lines = [line for level in levels for line in contours(across, down, heights, level)]
+        lines = [line * (dx, dy) for line in _contours(heights)]
         sketch.stroke(Strokes(lines), theme.ink, 1, 0.3)
 
         x, y = found.path.T
@@ -93,3 +92,12 @@ class SurfacePlot(TabPlot):
         if found.optimum is not None and not self.picture.view.surface_squared:
             sketch.marks(found.optimum[:1], found.optimum[1:], [self._optimum])
         sketch.marks(x[-1:], y[-1:], [Marker(CIRCLE, 10, theme.test, theme.paper, 1.5)])
+
+
+def _contours(heights: Floats) -> list[Floats]:
+    """In units of the grid."""
+    from contourpy import contour_generator
+
+    levels = (np.arange(1, LEVELS) / LEVELS) ** 2 * heights.max()
+    each = contour_generator(z=heights, line_type="Separate").multi_lines(levels)
+    return [cast(Floats, line) for lines in each for line in lines]
