@@ -1,0 +1,1 @@
+"""Times the real window and the command line beside their peers. Run it with `./run bench`."""

@@ -1,0 +1,106 @@
+"""Drives the real window, and waits until what it asked for has been painted."""
+
+import tempfile
+from contextlib import contextmanager
+from itertools import pairwise
+from pathlib import Path
+from time import perf_counter
+
+from PySide6.QtCore import QEvent, QEventLoop, QPoint, Qt, QTimer
+from PySide6.QtTest import QTest
+
+from logitlab.model.experiment import Experiment
+from logitlab.model.scene import Document, Scene
+from logitlab.model.settings import Recipe, Settings
+from logitlab.ui.launch import prepare_process
+from logitlab.ui.window import Window
+
+from .timing import Effort
+
+SIZE = (1920, 1080)
+
+
+def experiment(points, degree=3, classes=2, name=None, **settings):
+    recipe = Recipe(name or ("moons" if classes == 2 else "blobs"), Effort.size(points))
+    return Experiment.generated(recipe, Settings(degree=degree, classes=classes, **settings))
+
+
+class Driver:
+    def __init__(self, start, folder):
+        self.application, self.folder = prepare_process(), folder
+        self.window = Window(Document(Scene(start)), folder / "home")
+        self.session = self.window.session
+        self.store, self.player = self.session.store, self.session.player
+        self.store.noticed.connect(self._note_trouble)
+        self.troubles = []
+        self.player.play(False)
+        self.window.setWindowFlag(Qt.WindowType.FramelessWindowHint)
+        self.window.setGeometry(0, 0, *SIZE)
+        self.window.show()
+        QTest.qWaitForWindowExposed(self.window)
+        self.settle()
+
+    @property
+    def canvas(self):
+        return self.window.page.canvas
+
+    def paint(self):
+        """Until the canvas and the tab show the newest frame; the optimum may still be coming."""
+        self._wait(lambda: not (self.player.worker.busy or self.session.tabs.busy))
+
+    def settle(self):
+        self._wait(lambda: self.session.settled)
+
+    def frame(self):
+        self.player.step()
+        self.paint()
+
+    def pixel_of(self, point):
+        chart = self.canvas.plot.chart
+        across, down = chart.viewport.across(point[0]), chart.viewport.down(point[1])
+        return QPoint(round(chart.area.left() + across), round(chart.area.top() + down))
+
+    def press(self, place, button=Qt.MouseButton.LeftButton):
+        QTest.mousePress(self.canvas.viewport(), button, pos=place)
+
+    def move(self, place):
+        QTest.mouseMove(self.canvas.viewport(), place)
+
+    def release(self, place, button=Qt.MouseButton.LeftButton):
+        QTest.mouseRelease(self.canvas.viewport(), button, pos=place)
+
+    def longest_freeze(self, action):
+        """The longest that the event loop goes unattended, in ms, until `action` has settled."""
+        beats = [perf_counter()]
+        pulse = QTimer(interval=2, timerType=Qt.TimerType.PreciseTimer)
+        pulse.timeout.connect(lambda: beats.append(perf_counter()))
+        pulse.start()
+        action()
+        self.settle()
+        pulse.stop()
+        beats.append(perf_counter())
+        return 1000 * max(later - earlier for earlier, later in pairwise(beats))
+
+    def _wait(self, done):
+        while not done():
+            self.application.processEvents(QEventLoop.ProcessEventsFlag.WaitForMoreEvents)
+        # A scene first tells its view what changed, and the view then asks for a repaint.
+        for _ in range(3):
+            self.application.processEvents()
+        self.application.sendPostedEvents(None, QEvent.Type.DeferredDelete)
+        assert not self.troubles, self.troubles
+
+    def _note_trouble(self, notice):
+        self.troubles += [notice.text] * notice.trouble
+
+
+@contextmanager
+def window_on(start):
+    with tempfile.TemporaryDirectory() as folder:
+        driver = Driver(start, Path(folder))
+        try:
+            yield driver
+        finally:
+            driver.window.close()
+            driver.window.deleteLater()
+            driver.application.sendPostedEvents(None, QEvent.Type.DeferredDelete)
