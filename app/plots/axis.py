@@ -4,6 +4,7 @@ from math import ceil, floor, log10
 from typing import Any
 
 import pyqtgraph as pg
+from PySide6.QtCore import QPointF
 from PySide6.QtGui import QPainter, QPen
 
 from ..model.numbers import round_up, short
@@ -56,6 +57,10 @@ class Axis(pg.AxisItem):  # type: ignore[misc]
         self.values = values
         self.setRange(low, high)
         self.setTicks([list(zip(values, labels, strict=True))])
+
+    def mapToDevice(self, point: QPointF) -> QPointF:
+        # pyqtgraph asks the view how long the axis is, and an exported scene has no view.
+        return point
 
     def paint(self, painter: QPainter, *_: Any) -> None:
         # Not through pyqtgraph's QPicture, which rescales text to the device's resolution.

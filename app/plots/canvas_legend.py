@@ -5,7 +5,7 @@ from ..model.numbers import percent
 from ..model.projection import Projection
 from ..model.words import tr
 from .legend import Entry
-from .markers import class_marker
+from .markers import class_marker, point_size
 from .picture import Picture
 from .points import batch_marker, mistake_marker, unsure_marker
 from .sketch import DASH_DOT, DASHED, DOTTED
@@ -35,9 +35,10 @@ def canvas_entries(picture: Picture, projection: Projection, theme: Theme) -> li
         entries.extend([entry] if wanted else [])
 
     rare = min(classes, key=lambda k: frame.design.counts[k], default=0)
+    size = point_size(len(frame.design))
     dropping = settings.balance in ("undersample", "easy-ensemble")
     unsure = tr("under {level} sure", level=percent(view.confidence).replace(".0", ""))
-    add(view.mistakes, Entry(tr("misclassified"), mistake_marker(theme, 7)))
+    add(view.mistakes, Entry(tr("misclassified"), mistake_marker(theme, min(size, 7))))
     add(settings.test_fraction, Entry(tr("test point"), class_marker(theme, 0, 11, "test")))
     add(dropping, Entry(tr("left out"), class_marker(theme, 0, 11, "dropped")))
     add(settings.balance == "oversample", Entry(tr("repeated"), class_marker(theme, rare, 13)))

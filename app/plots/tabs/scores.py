@@ -82,18 +82,22 @@ class ScoresPlot(TabPlot):
         return self.picture.frame.design.rows[self.prepared.unsure[self.scrolled + place :][:1]]
 
     def arrange(self, width: float, height: float) -> None:
+        # A wide figure has the list at its side, and a tab has it below.
+        beside = width > 640 and width > 1.4 * height
+        whole, width = width, round(width * 0.66) if beside else width
         inner, top = width - 2 * MARGIN, 8
-        tall = ROW * (1 + len(self.prepared.parts)) + 6
+        tall = ROW * (1 + len(self.prepared.parts)) + (24 if beside else 6)
         self._measures.place(QRectF(MARGIN, top, inner, tall))
         top += tall
-        tall = round(max(min((height - top) * 0.64, width * 0.56), 120))
-        side = round(min(tall + 24, width * 0.5))
+        tall = round(max(min((height - top) * (1 if beside else 0.64), width * 0.5), 120))
+        side = round(min(tall + 24, width * 0.52))
         self._matrices.place(QRectF(MARGIN, top + 2, inner - side + 6, tall - 6))
         scales = Scales((-0.03, 1.03, -0.03, 1.03), tr("false positive rate"), tr("recall"))
         self._chart.place(QRectF(width - side, top, side, tall), scales)
-        top += tall
-        self._heading.place(QRectF(MARGIN, top, inner, ROW + 3))
-        self._list.place(QRectF(MARGIN, top + ROW + 4, inner + 10, height - top - ROW - 6))
+        left, top = (width + MARGIN, 8) if beside else (MARGIN, top + tall)
+        inner = whole - left - MARGIN
+        self._heading.place(QRectF(left, top, inner, ROW + 3))
+        self._list.place(QRectF(left, top + ROW + 4, inner + 10, height - top - ROW - 6))
         for layer in (self._measures, self._matrices, self._roc, self._heading, self._list):
             layer.depend_on(self.picture, self.scrolled)
 
