@@ -1,12 +1,14 @@
 """Figures as files. Only the painting needs the GUI thread; `on_gui` takes it there."""
 
 import os
-from collections.abc import Callable, Sequence
+import re
+from collections.abc import Callable, Iterator, Sequence
 from dataclasses import replace
 from io import BytesIO
 from pathlib import Path
 from typing import Any
 
+import numpy as np
 from PIL import Image
 from PySide6.QtCore import QBuffer, QMarginsF, QRect, QSize, QSizeF
 from PySide6.QtGui import QImage, QPageSize, QPainter, QPdfWriter
@@ -22,16 +24,19 @@ from ..model.task import check_in
 from ..model.words import InputError, tr
 from .figure import Page, page_image, paint_page, prepare_page
 from .figure_options import FigureOptions
+from .gif import gif
 from .picture import Picture
-from .storyboard import frames_at, paced_steps, replay
+from .storyboard import frames_at, played, replay, story_of
 from .theme import font
 
 OnGui = Callable[[Callable[[], Any]], Any]
 
 PDF_DPI = 96  # finer resolutions break Qt's text layout
-GIF_FRAME_MS, GIF_HOLD_MS = 90, 1800
 MAX_GIF_PIXELS = 3840 * 2160
 MAX_FILMSTRIP = 24
+_NOT_XML = re.compile("[\x00-\x08\x0b\x0c\x0e-\x1f\ufffe\uffff]")
+# Inter turns the x of "2 x1" into a times sign. Browsers obey a style; librsvg needs a span.
+_TIMES_LIKE = re.compile(r"(?<=\d )x(?=\d)")
 
 
 def export_headless(path: Path, document: Document, frame: Frame, options: FigureOptions) -> None:
@@ -85,10 +90,10 @@ def _deck_pages(document: Document, options: FigureOptions) -> list[Page]:
     pages, scenes = [], document.deck or (document.current,)
     for done, scene in enumerate(scenes):
         check_in(done / len(scenes))
-        run = scene.run()
-        if scene.progress is None:
-            run = replay(replace(run.frame(), solved=True))
-        picture = Picture(run.frame(), scene.view, scene.pins)
+        frame = scene.run().frame()
+        picture = Picture(
+            frame if scene.progress else played(frame).frame(), scene.view, scene.pins
+        )
         pages.append(prepare_page([picture], options, scene.title, scene.caption))
     return pages
 
@@ -117,11 +122,14 @@ def _svg(page: Page, options: FigureOptions) -> bytes:
     generator.setDescription("")
     with QPainter(generator) as painter:
         paint_page(painter, page, options)
-    family = f'font-family="{font().family()}'.encode()
+    family = f'font-family="{font().family()}'
+    text = _NOT_XML.sub(" ", bytes(buffer.data().data()).decode(errors="replace"))
     return (
-        bytes(buffer.data().data())
-        .replace(family + b'"', family + b', Helvetica, Arial, sans-serif"')
-        .replace(b'image-rendering="optimizeSpeed"', b"")
+        _TIMES_LIKE.sub("<tspan>x</tspan>", text)
+        .replace(family + '"', family + ', Helvetica, Arial, sans-serif"')
+        .replace("<svg ", '<svg style="font-variant-ligatures:no-contextual" ', 1)
+        .replace('image-rendering="optimizeSpeed"', "")
+        .encode()
     )
 
 
@@ -153,39 +161,18 @@ def _gif(picture: Picture, options: FigureOptions, on_gui: OnGui, history: Run |
         raise InputError(tr("A GIF can be neither transparent nor a filmstrip."))
     if options.width * options.height > MAX_GIF_PIXELS:
         raise InputError(tr("A GIF can be at most 3840 × 2160 pixels."))
-    last = picture.frame.step
-    if not history or last - history.earliest < 2:
-        history = replay(picture.frame)
-        last = history.last
+    run, steps = story_of(picture.frame, history)
 
     def paint(frame: Frame) -> Image.Image:
         page = prepare_page([replace(picture, frame=frame)], options)
         return _pillow(on_gui(lambda: page_image(page, options)))
 
-    steps = paced_steps(history.earliest, last)
-    # One palette for all frames, without dithering, is both quick and small.
-    samples = [paint(f) for f in frames_at(history, [steps[len(steps) // 4], last])]
-    palette = _palette(samples)
-    images = [
-        paint(frame).quantize(palette=palette, dither=Image.Dither.NONE)
-        for frame in frames_at(history, steps)
-    ]
-    buffer = BytesIO()
-    images[0].save(
-        buffer,
-        "GIF",
-        save_all=True,
-        append_images=images[1:],
-        duration=[GIF_FRAME_MS] * (len(images) - 1) + [GIF_HOLD_MS],
-        loop=0,
-        optimize=False,
-    )
-    return buffer.getvalue()
+    def frames() -> Iterator[Frame]:
+        yield from frames_at(run, steps)
+        # A run that was edited on its way cannot be made again, but must end where it did.
+        if picture.frame.step and not np.allclose(run.frame().weights, picture.frame.weights):
+            yield picture.frame
 
-
-def _palette(samples: Sequence[Image.Image]) -> Image.Image:
-    side = 500
-    sheet = Image.new("RGB", (side * len(samples), side))
-    for place, sample in enumerate(samples):
-        sheet.paste(sample.resize((side, side), Image.Resampling.NEAREST), (side * place, 0))
-    return sheet.quantize(255, Image.Quantize.MAXCOVERAGE)
+    sampled = sorted({steps[len(steps) // 20], steps[len(steps) // 3], steps[-1]})
+    samples = [paint(frame) for frame in (*frames_at(run, sampled), picture.frame)]
+    return gif(map(paint, frames()), samples, picture.frame.settings.classes)

@@ -1,13 +1,15 @@
 """A page of plots with a title and a caption, painted at any size on any device."""
 
+from bisect import bisect_right
 from collections.abc import Sequence
+from functools import partial
 from math import ceil, sqrt
 from typing import Any, NamedTuple
 
 import shiboken6
-from PySide6.QtCore import QRectF, Qt
-from PySide6.QtGui import QFont, QFontMetricsF, QImage, QPainter
-from PySide6.QtWidgets import QGraphicsScene
+from PySide6.QtCore import QRectF
+from PySide6.QtGui import QFont, QImage, QPainter
+from PySide6.QtWidgets import QGraphicsScene, QGraphicsView
 
 from ..model.describe import caption
 from ..model.numbers import steady
@@ -16,12 +18,15 @@ from ..model.words import tr
 from .catalogue import PLOTS
 from .figure_options import FigureOptions
 from .picture import Picture
-from .sketch import CENTRE, Sketch, wrapped
+from .sketch import CENTRE, Sketch, text_width, wrapped
 from .theme import THEMES, colour, font
 
 # A figure is laid out with the area of a window this large, and then magnified.
 LAYOUT_AREA = 1024 * 576
 MARGIN = 14
+SHORTEST_SIDE = 280  # however thin the figure, this leaves a plot room between its labels
+FEW_WEIGHTS = 11
+LONGEST_TEXT = 2_000
 CANVAS_SHARE = 0.6
 
 
@@ -42,6 +47,9 @@ def prepare_page(
 ) -> Page:
     """The slow part, which may run on any thread. Several pictures make a filmstrip."""
     names = options.content.split("-")[: 1 if options.filmstrip else 2]
+    view = pictures[0].view
+    if options.deck and len(names) == 2 and view.tab_on_stage:
+        names[1] = view.tab
     for picture in pictures:
         if "loss" in names or "surface" in names:
             problem = picture.frame.problem
@@ -60,8 +68,8 @@ def page_image(page: Page, options: FigureOptions) -> QImage:
 
 def paint_page(painter: QPainter, page: Page, options: FigureOptions) -> None:
     theme = THEMES[options.theme]
-    roomier = 1 + 0.2 * (len(page.panels) - 1) if options.filmstrip else 1
-    zoom = sqrt(options.width * options.height / (LAYOUT_AREA * roomier))
+    zoom = sqrt(options.width * options.height / (LAYOUT_AREA * _roominess(page, options)))
+    zoom = min(zoom, min(options.width, options.height) / SHORTEST_SIDE)
     width, height = options.width / zoom, options.height / zoom
     painter.save()
     if not options.transparent:
@@ -81,21 +89,33 @@ def paint_page(painter: QPainter, page: Page, options: FigureOptions) -> None:
     painter.restore()
 
 
+def _roominess(page: Page, options: FigureOptions) -> float:
+    """A short table would be lost on a slide at the size that suits the canvas."""
+    if options.filmstrip:
+        return 1 + 0.2 * (len(page.panels) - 1)
+    plot, picture, _ = page.panels[0]
+    if plot == "weights" and picture.view.sweep == "none":
+        few = picture.frame.weights.shape[1] <= FEW_WEIGHTS
+        return 0.5 if few else 1
+    return 0.7 if plot in ("step", "scores") else 1
+
+
 def _draw_words(sketch: Sketch, page: Page, options: FigureOptions) -> QRectF:
     """Gives the room that is left for the plots."""
     free, room = QRectF(2, 4, sketch.width - 8, sketch.height - 8), sketch.width - 2 * MARGIN
 
-    def paragraph(text: str, face: QFont, ink: str) -> None:
-        flags = Qt.AlignmentFlag.AlignCenter | Qt.TextFlag.TextWordWrap
-        needed = QFontMetricsF(face).boundingRect(QRectF(0, 0, room, 0), flags, text).height()
-        rect = QRectF(MARGIN, free.top() + 5, room, min(needed, sketch.height / 5))
-        sketch.paragraph(rect, text, ink, face)
-        free.setTop(rect.bottom())
+    def paragraph(text: str, face: QFont, most_lines: int) -> None:
+        pitch = round(1.35 * face.pixelSize())
+        free.setTop(free.top() + 4)
+        for line in _lines(text, face, room, most_lines):
+            sketch.text(sketch.width / 2, free.top() + pitch / 2, line, None, face, CENTRE)
+            free.setTop(free.top() + pitch)
 
     if page.title:
-        paragraph(page.title, font(22, True), sketch.theme.ink)
+        fits = text_width(page.title, font(22, True)) <= room
+        paragraph(page.title, font(22 if fits else 18, True), 2)
     if page.words:
-        paragraph(page.words, font(14), sketch.theme.ink)
+        paragraph(page.words, font(16), 5)
     if options.caption:
         gap = "  ·  "
         parts = caption(page.panels[-1].picture.frame).split(gap)
@@ -104,7 +124,29 @@ def _draw_words(sketch: Sketch, page: Page, options: FigureOptions) -> QRectF:
                 sketch.width / 2, free.bottom() - 13, line, sketch.theme.muted, font(13), CENTRE
             )
             free.setBottom(free.bottom() - 22)
+        free.setBottom(free.bottom() - 4)
     return free
+
+
+def _lines(text: str, face: QFont, room: float, most: int) -> list[str]:
+    """Wrapped, with an ellipsis where it would go on for longer."""
+    lines: list[str] = []
+    for part in text.splitlines():
+        left = "".join(c if c.isprintable() else " " for c in part[:LONGEST_TEXT])
+        while left := left.strip():
+            fit = bisect_right(range(1, len(left) + 1), room, key=partial(_width_of, left, face))
+            # Chinese has no spaces to break at.
+            space = left.rfind(" ", fit // 2, fit + 1) if fit < len(left) else -1
+            end = space if space > 0 else max(fit, 1)
+            lines.append(left[:end])
+            left = left[end:]
+    if len(lines) > most:
+        lines[most - 1] = lines[most - 1][:-2] + "…"
+    return lines[:most]
+
+
+def _width_of(text: str, face: QFont, length: int) -> float:
+    return text_width(text[:length], face)
 
 
 def _places(free: QRectF, page: Page, options: FigureOptions) -> list[QRectF]:
@@ -129,11 +171,13 @@ def _places(free: QRectF, page: Page, options: FigureOptions) -> list[QRectF]:
 
 def _paint_panel(painter: QPainter, panel: Panel, rect: QRectF, options: FigureOptions) -> None:
     scene = QGraphicsScene()
+    view = QGraphicsView(scene)  # never shown: pyqtgraph's axes draw nothing without one
     plot = PLOTS[panel.plot](THEMES[options.theme], live=False)
     plot.show_legend, plot.opaque = options.legend, not options.transparent
     scene.addItem(plot)
     plot.fit(rect.width(), rect.height())
     plot.present(panel.picture, panel.prepared)
     scene.render(painter, rect, QRectF(0, 0, rect.width(), rect.height()))
-    # Now, on this thread: left to the garbage collector, any thread might destroy it.
+    # Now, on this thread: left to the garbage collector, any thread might destroy them.
+    shiboken6.delete(view)
     shiboken6.delete(scene)

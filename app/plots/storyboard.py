@@ -2,8 +2,6 @@
 
 from collections.abc import Iterator, Sequence
 
-import numpy as np
-
 from ..model.frame import Frame
 from ..model.problem import Problem
 from ..model.run import Run
@@ -11,6 +9,7 @@ from ..model.task import check_in
 
 GIF_FRAMES = 60
 SOLVED_RUN_STEPS = 2_000
+UNSTARTED_RUN_STEPS = 300
 _STRETCH = 50
 
 
@@ -24,17 +23,30 @@ def paced_steps(first: int, last: int, most: int = GIF_FRAMES) -> list[int]:
     return steps
 
 
-def replay(frame: Frame, steps: int | None = None) -> Run:
-    """The frame's experiment, run from the start to the frame's step, or for `steps`."""
+def replay(frame: Frame, steps: int, *, until_finished: bool = False) -> Run:
+    """The frame's experiment, run from the start."""
     run = Run(Problem(frame.experiment, frame.problem))
-    to_optimum = steps is None and frame.solved
-    total = SOLVED_RUN_STEPS if to_optimum else frame.step if steps is None else steps
-    for done in np.arange(0, total, _STRETCH).tolist():
-        check_in(done / total)
-        run.advance(min(_STRETCH, total - done), until_finished=to_optimum)
-    if to_optimum:
-        run.solve()
+    for done in range(0, steps, _STRETCH):
+        check_in(done / steps)
+        run.advance(min(_STRETCH, steps - done), until_finished=until_finished)
     return run
+
+
+def played(frame: Frame) -> Run:
+    """What an audience sees in the first seconds of a run that has not started."""
+    return replay(frame, UNSTARTED_RUN_STEPS, until_finished=True)
+
+
+def story_of(frame: Frame, history: Run | None) -> tuple[Run, list[int]]:
+    """The run that an animation of `frame` shows, and which of its steps."""
+    if history and frame.step - history.earliest >= 2:
+        return history, paced_steps(history.earliest, frame.step)
+    if frame.solved:
+        run = replay(frame, SOLVED_RUN_STEPS - 1, until_finished=True)
+        run.solve()
+    else:
+        run = replay(frame, frame.step) if frame.step else played(frame)
+    return run, paced_steps(0, run.last)
 
 
 def frames_at(run: Run, steps: Sequence[int]) -> Iterator[Frame]:
