@@ -18,7 +18,7 @@ from logitlab.model.transfer import typed_start
 from logitlab.model.view import View
 
 TARGET = Path(__file__).parents[2] / "resources" / "lessons.logitlab"
-MOONS_WINDOW = (-4.8, 4.8, -3, 3)
+WIDE = (-5, 5, -3.2, 3.2)
 
 
 def points(*classes, **names):
@@ -31,7 +31,8 @@ def points(*classes, **names):
 
 def generated(name, count, noise, seed):
     data = generate(Recipe(name, count, noise), 2, seed)
-    return replace(data, x=data.x.round(2))
+    # In class order, so that a rare class is drawn on top.
+    return points(data.x[data.y == 0], data.x[data.y == 1])
 
 
 def clouds(centres, spread, count, seed):
@@ -54,19 +55,19 @@ def pin(experiment, steps=None, **changes):
     return (Pin.of(frame_after(experiment.with_settings(**changes), steps)),)
 
 
-def solved(experiment):
-    return Scene(experiment, Progress.of(frame_after(experiment)))
+def still(experiment, steps=None):
+    return Scene(experiment, Progress.of(frame_after(experiment, steps)))
 
 
 def held_at(experiment, weights):
     experiment = replace(experiment, start=typed_start(Problem(experiment), weights))
-    return Scene(experiment, Progress.of(frame_after(experiment, 0)))
+    return still(experiment, 0)
 
 
-def lesson(scene, title, caption, pins=(), **view):
+def lesson(scene, title, point, to_try, pins=(), **view):
     """Naming a tab puts it on the stage, in place of the loss curve."""
     view = View(tab_on_stage="tab" in view, **view)
-    return replace(scene, title=title, caption=caption, pins=pins, view=view)
+    return replace(scene, title=title, caption=f"{point}\n{to_try}", pins=pins, view=view)
 
 
 def the_model():
@@ -76,10 +77,10 @@ def the_model():
         failed, passed, columns=("hours of study",), classes=("fail", "pass"), origin="builtin"
     )
     yield lesson(
-        solved(experiment(exam, lam=0)),
+        still(experiment(exam, lam=0)),
         "The sigmoid and log-odds",
         "The model gives each student a score z, the log-odds of passing. The sigmoid turns z "
-        "into a probability: at z = 0 the odds are even. "
+        "into a probability: at z = 0 the odds are even.",
         "Try: click a point on the right-hand curve to read its z, odds and probability.",
         tab="sigmoid",
         window=(0, 10, -0.12, 1.12),
@@ -103,7 +104,7 @@ def the_model():
         held_at(experiment(points(below, 3 - below[:, ::-1]), scale="none", rate=1), [-3, 1, 1]),
         "A straight boundary",
         "With θ = (−3, 1, 1) the score is z = −3 + x1 + x2. Class 1 wins where z > 0, so the "
-        "boundary is the line x1 + x2 = 3. "
+        "boundary is the line x1 + x2 = 3.",
         "Try: press Space. The weights grow and the colours deepen, but the line stays.",
         tab="step",
         window=(-0.5, 4, -0.3, 3.3),
@@ -119,7 +120,7 @@ def the_model():
         held_at(experiment(rings, 2, scale="none"), [-1, 0, 0, 1, 0, 1]),
         "A circle from degree 2",
         "Degree 2 adds the terms x1², x1·x2 and x2². The score z = −1 + x1² + x2² is still linear "
-        "in the weights, yet its boundary is a circle. "
+        "in the weights, yet its boundary is a circle.",
         "Try: lower the degree to 1 and press S to solve. No straight line can do it.",
         tab="step",
         window=(-1.8, 1.8, -1.8, 1.8),
@@ -129,17 +130,17 @@ def the_model():
 
 def the_loss():
     yield lesson(
-        solved(experiment(clouds([(-1.6, 0), (1.6, 0)], (1.1, 1.2), 15, 4), lam=0)),
+        still(experiment(clouds([(-1.6, 0), (1.6, 0)], (1.1, 1.2), 12, 4), lam=1)),
         "Log-loss is likelihood",
         "A point costs −log of the probability given to its own class, so the lowest mean cost "
-        "is the highest likelihood. Confident mistakes cost most. "
+        "is the highest likelihood. Confident mistakes cost most.",
         "Try: click far into the orange side to add one blue point, and watch J jump.",
         tab="sigmoid",
         cost_curves=True,
-        window=MOONS_WINDOW,
+        window=WIDE,
     )
 
-    benign, malignant = [0.5, 1, 1.5, 2, 2.5, 3], [4, 4.5, 5, 5.5, 6, 6.5, 24]
+    benign, malignant = [1, 2, 3, 4, 5], [6.5, 7.5, 9, 10, 34]
     tumours = points(
         benign,
         malignant,
@@ -149,37 +150,38 @@ def the_loss():
     )
     linear = experiment(tumours, loss="squared", lam=0.01)
     yield lesson(
-        solved(linear),
+        still(linear),
         "Why not linear regression?",
         "Fit a straight line to the 0/1 labels and cut at 0.5. One obvious case, far to the right, "
-        "tilts the line and causes mistakes; the dashed logistic curve ignores it. "
+        "tilts the line and causes mistakes; the dashed logistic curve ignores it.",
         "Try: right-click the far point to remove it.",
         pin(linear, loss="log"),
         tab="scores",
-        window=(-0.5, 25.5, -0.15, 1.4),
+        window=(-0.5, 35.5, -0.15, 1.4),
     )
 
 
 def the_descent():
-    overlapping = clouds([(-1.5, -0.5), (1.5, 0.5)], (1.6, 1.1), 30, 2)
+    overlapping = clouds([(-1.5, -0.5), (1.5, 0.5)], (1.3, 0.9), 30, 2)
     slow = experiment(overlapping, rate=0.001, lam=1)
     yield lesson(
         Scene(slow),
         "A learning rate too small",
-        "Each step moves the weights α times the slope downhill. With α = 0.001 the loss barely "
-        "falls, while the dashed run with α = 0.3 soon reaches the optimum. "
+        "Each step moves the weights downhill by α times the slope. At α = 0.001 the loss only "
+        "creeps down. The dashed run, at α = 0.3, soon reaches the optimum.",
         "Try: press Q five times to raise α to 0.3.",
         pin(slow, 150, rate=0.3),
-        window=MOONS_WINDOW,
+        window=WIDE,
     )
+    # Held still, since at full speed the bouncing boundary would flash at the audience.
     yield lesson(
-        Scene(slow.with_settings(rate=30)),
+        still(slow.with_settings(rate=30), 30),
         "A learning rate too large",
         "With α = 30 each step leaps over the valley and lands high on the other side, so the "
-        "weights bounce and never settle. "
-        "Try: press Shift+Q three times to lower α to 1, and watch them roll to the bottom.",
-        tab="surface",
-        window=MOONS_WINDOW,
+        "loss bounces and never settles. The dashed run took smaller steps.",
+        "Try: press the full stop for single steps. Then lower α to 1 and press Space.",
+        pin(slow, 30, rate=1),
+        window=WIDE,
         trail=False,
     )
 
@@ -188,10 +190,10 @@ def the_descent():
         Scene(newton),
         "Gradient descent against Newton",
         "Newton's method uses the curvature as well as the slope. It reaches the optimum in under "
-        "ten steps; gradient descent, dashed, is still far off after 60. "
+        "ten steps; gradient descent, dashed, is still far off after 60.",
         "Try: press the comma key to walk back through Newton's steps.",
         pin(newton, 60, optimizer="gd"),
-        window=MOONS_WINDOW,
+        window=WIDE,
         trail=False,
     )
 
@@ -199,42 +201,49 @@ def the_descent():
         Scene(experiment(clouds([(-2, -0.6), (2, 0.6)], 0.8, 15, 3), lam=0, rate=1)),
         "Separable data",
         "When a line separates the classes, doubling the weights always lowers the loss. With "
-        "λ = 0 there is no optimum, and the weights grow for ever. "
+        "λ = 0 there is no optimum, and the weights grow for ever.",
         "Try: set λ to 1, or click to add a blue point among the orange ones.",
-        window=MOONS_WINDOW,
-        log_loss_axis=True,
+        window=WIDE,
+        tab="surface",
         trail=False,
     )
 
 
 def the_penalty():
-    noisy = experiment(generated("moons", 120, 0.3, 3), 10, lam=1e-4, test_fraction=0.5)
+    noisy = experiment(
+        clouds([(-1.1, 0), (1.1, 0)], (1.4, 1.2), 50, 6),
+        10,
+        lam=1e-4,
+        scale="standard",
+        test_fraction=0.5,
+    )
     yield lesson(
-        solved(noisy),
+        still(noisy),
         "Overfitting and λ",
-        "At degree 10 with almost no penalty, the boundary bends round every training point and "
-        "does badly on the hollow test points. "
-        "Try: raise λ to 1. The boundary calms down and the test score rises.",
+        "At degree 10 with almost no penalty, the boundary twists to fit the noise in the "
+        "training points. It does far worse on the hollow test points, which it has never seen.",
+        "Try: raise λ to 10. The boundary calms down and the test score rises.",
         tab="weights",
         sweep="lambda",
-        window=(-5.2, 5.2, -3.4, 3.4),
+        window=WIDE,
+        mistakes=False,
     )
 
-    rings = experiment(generated("circles", 100, 0.2, 0), 3, lam=3)
+    rings = experiment(generated("circles", 100, 0.2, 3), 3, lam=3)
     yield lesson(
-        solved(rings),
+        still(rings),
         "L2 shrinks every weight",
         "A circle needs only x1² and x2², but degree 3 offers nine terms. The L2 penalty, on the "
-        "squares of the weights, keeps them all. "
+        "squares of the weights, keeps them all.",
         "Try: press W to raise λ. The weights shrink, but none reaches zero.",
         tab="weights",
         window=(-4.8, 4.8, -4.6, 4.6),
     )
     yield lesson(
-        solved(rings.with_settings(penalty="l1")),
+        still(rings.with_settings(penalty="l1")),
         "L1 chooses among them",
         "The L1 penalty, on the sizes of the weights, sets useless ones to exactly zero. With the "
-        "same points and the same λ, only x1² and x2² survive. "
+        "same points and the same λ, only x1² and x2² survive.",
         "Try: lower λ to 0.01 and watch other terms come back.",
         tab="weights",
         window=(-4.8, 4.8, -4.6, 4.6),
@@ -245,45 +254,47 @@ def the_classes():
     in_a_row = clouds([(-2.8, 0), (0, 0), (2.8, 0)], (0.55, 1.1), 25, 1)
     each_alone = experiment(in_a_row, multiclass="ovr")
     yield lesson(
-        solved(each_alone),
+        still(each_alone),
         "One-vs-rest",
         "Each class gets its own yes-or-no model (dashed), and the highest score wins. No line "
-        "parts the middle class from both neighbours, so its model is never sure. "
+        "parts the middle class from both neighbours, which leaves most points under 90% sure.",
         "Try: press D for degree 2, which can enclose it.",
         tab="scores",
         class_boundaries=True,
-        window=MOONS_WINDOW,
+        window=WIDE,
     )
     yield lesson(
-        solved(each_alone.with_settings(multiclass="softmax")),
+        still(each_alone.with_settings(multiclass="softmax")),
         "Softmax",
         "Softmax trains all the scores together, so a class need only beat the others where it "
-        "lives. Straight lines now give the middle class a confident region. "
+        "lives. With the same points and straight lines, almost all are now over 90% sure.",
         "Try: press 4 and click near the top to add a fourth class.",
         tab="scores",
-        window=MOONS_WINDOW,
+        window=WIDE,
     )
 
-    rare = experiment(generated("imbalanced", 300, 0.25, 1), lam=1)
-    window = (-5.5, 5.5, -4.4, 4)
+    rare = experiment(generated("imbalanced", 160, 0.2, 10), lam=1)
+    window = (-5.5, 5.5, -4.3, 4.3)
     yield lesson(
-        solved(rare),
+        still(rare),
         "Imbalance fools accuracy",
         "Only one point in twenty is orange. Accuracy looks fine, yet the model misses most of the "
-        "rare class: read the recall. "
+        "rare class: read the recall.",
         "Try: raise λ to 1000. It never predicts orange at all, and still scores 95%.",
         tab="scores",
         window=window,
+        mistakes=False,
     )
     yield lesson(
-        solved(rare.with_settings(balance="weights")),
+        still(rare.with_settings(balance="weights")),
         "Class weights find the rare class",
         "Now each orange point counts 19 times as much. The boundary leaves its dashed place and "
-        "recall rises, at the price of false alarms. "
+        "recall rises, at the price of false alarms.",
         "Try: raise λ to 1000 again. This time the rare class is still found.",
         pin(rare),
         tab="scores",
         window=window,
+        mistakes=False,
     )
 
 
@@ -293,20 +304,21 @@ def the_study():
     across = data.columns.index("worst radius")
     view = {"log_odds": True, "columns": (across, 1)}
     yield lesson(
-        solved(study),
+        still(study),
         "Breast cancer",
         "569 tumours, 30 measurements each, and a fifth held out for testing. Height is the "
-        "model's log-odds; ringed cases are under 90% sure and deserve a second look. "
+        "model's log-odds; ringed cases are under 90% sure and deserve a second look.",
         "Try: raise λ to 100, and far more cases are in doubt.",
         tab="scores",
         ring_unsure=True,
+        window=(7, 30, -24, 20),
         **view,
     )
     yield lesson(
-        solved(study.with_settings(degree=2, penalty="l1")),
+        still(study.with_settings(degree=2, penalty="l1")),
         "Breast cancer: which terms matter?",
         "Degree 2 makes 495 terms, more than there are training cases. L1 keeps fewer than one in "
-        "ten, and still gets over 95% of the test cases right. "
+        "ten, and still gets over 95% of the test cases right.",
         "Try: press W twice for λ = 10, and read the few that survive.",
         tab="weights",
         **view,
