@@ -32,6 +32,7 @@ class Autosave(QObject):
         store.shown.connect(self._notice_change)
         store.changed.connect(self._notice_change)
         store.worked_on.connect(self.keep_this_work)
+        store.leaving.connect(self.set_aside)
 
     def earlier(self) -> list[Path]:
         """Work that no open window holds, newest first."""
@@ -75,6 +76,7 @@ class Autosave(QObject):
                 save_document(self._own_path(), self._store.captured(latest=True))
             except (InputError, OSError) as error:
                 self._failed(error)
+        self._seen = self._store.document
         self.release()
 
     def _notice_change(self) -> None:

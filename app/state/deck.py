@@ -8,7 +8,7 @@ from .store import Store
 
 
 def pin(store: Store) -> None:
-    frame = store.frame
+    frame = store.opened_frame
     if not frame or not frame.problem.trainable:
         store.say(tr("There is no run to pin yet."))
     elif len(store.scene.pins) >= MAX_PINS:
@@ -75,7 +75,7 @@ def delete(store: Store) -> None:
 def go_to(store: Store, position: int) -> None:
     deck = store.document.deck
     if 0 <= position < len(deck):
-        store.open(Document(deck[position], deck, position))
+        store.open(Document(deck[position], deck, position), store.work)
 
 
 def turn(store: Store, by: int) -> None:

@@ -12,9 +12,12 @@ from .store import Store
 
 def choose_class(store: Store, label: int) -> None:
     """New points get this class, and so do any that are selected."""
+    rows = store.selection
+    # Points first: making room for a class would generate an untouched set afresh.
+    if len(rows) and store.tool == "move":
+        classes = max(label + 1, store.settings.classes)
+        store.edit(lambda before: before.relabelled(rows, label).with_settings(classes=classes))
     store.pick_class(label)
-    if len(store.selection) and store.tool == "move":
-        store.edit(lambda experiment: experiment.relabelled(store.selection, store.pen))
 
 
 def next_class(store: Store) -> None:

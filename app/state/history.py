@@ -1,5 +1,7 @@
 """Undo and redo."""
 
+from dataclasses import dataclass
+from pathlib import Path
 from typing import NamedTuple
 
 from ..model.scene import Document
@@ -8,10 +10,18 @@ MAX_ENTRIES = 2_000
 MAX_DATA_BYTES = 500_000_000
 
 
+@dataclass(eq=False)
+class Work:
+    """One document through all its edits and scenes, and the file that Save writes it to."""
+
+    path: Path | None = None
+
+
 class Snapshot(NamedTuple):
     document: Document
     # Counts the scenes opened. Within one, training carries on across an undo.
     opening: int
+    work: Work
 
 
 class History:

@@ -54,10 +54,11 @@ class Player(QObject):
     def follow(self) -> None:
         """Catch up with the store."""
         store = self._store
+        self._seek = None  # an edit was made to what is on show, and must not be scrubbed away
         if store.opening != self._opening:
             progress = store.scene.progress
             self._opening, self._resuming = store.opening, progress is not None
-            self._seek, self._single_steps = None, 0
+            self._single_steps = 0
             self.worker.cancel()
             self._set_mode(playing=progress is None, solving=bool(progress and progress.solved))
         self._ask(interrupt=True)
@@ -68,10 +69,18 @@ class Player(QObject):
             self.restart()
         self._set_mode(playing=playing, solving=self.solving and not playing)
 
+    def pause(self) -> None:
+        """Neither play nor solve."""
+        self._resuming = False
+        self._set_mode(playing=False, solving=False)
+
     def solve(self, solving: bool = True) -> None:
         self._resuming = False
         self._set_mode(playing=not solving, solving=solving)
-        if not solving:
+        if solving:
+            self._seek = None
+            self._store.go_on_from_here()  # solving drops the later steps, and their edits
+        else:
             self.worker.cancel()
         self._ask()
 

@@ -15,8 +15,9 @@ from ..model.problem import Problem
 from ..model.reference import Check, check_with_sklearn
 from ..model.scene import Document
 from ..model.settings import Recipe, Settings, changed, specs
-from ..model.words import tr
+from ..model.words import InputError, tr
 from .autosave import Autosave
+from .history import Work
 from .player import Player
 from .store import Store
 from .worker import Job, Worker
@@ -33,6 +34,8 @@ class Session:
         self.errands = Worker(self.store)  # what the user asked for, and may cancel
         self.tabs = Worker(self.store)
         self.check = Check()
+        self._checking: Job | None = None
+        self.store.edited.connect(self._cancel_check)
 
     @property
     def settled(self) -> bool:
@@ -62,12 +65,10 @@ class Session:
         self.open_experiment(Experiment.of(data, table_settings(data)))
 
     def open_experiment(self, experiment: Experiment) -> None:
-        self.autosave.set_aside()
         self.store.open_experiment(experiment)
 
-    def open(self, document: Document) -> None:
-        self.autosave.set_aside()
-        self.store.open(document)
+    def open(self, document: Document, path: Path | None = None) -> None:
+        self.store.open(document, Work(path))
 
     def clear(self) -> None:
         playing, solving = self.player.playing, self.player.solving
@@ -106,16 +107,30 @@ class Session:
 
     def start_from(self, make: Callable[[Problem], Classifier | None], *, pause: bool) -> None:
         """Set the starting weights, which restarts the run. A pause leaves time to read J."""
-        if frame := self.store.frame:
-            self.player.play(False)
-            if self.store.edit(lambda experiment: replace(experiment, start=make(frame.problem))):
-                self.player.play(not pause)
+        frame = self.store.opened_frame
+        if frame is None:
+            return
+        try:
+            start = make(frame.problem)
+        except InputError as error:
+            self.store.report(error)
+            return
+        self.player.pause()
+        self.store.edit(lambda experiment: replace(experiment, start=start))
+        self.player.play(not pause)
 
     def check_with_sklearn(self) -> None:
-        if frame := self.store.frame:
+        if frame := self.store.opened_frame:
             problem, check = frame.problem, self.check
-            self.start(
-                tr("Fitting with scikit-learn…"),
+            self._cancel_check()
+            self._checking = Job(
                 lambda: check_with_sklearn(problem, check),
                 lambda reference: self.store.keep_reference(problem, reference),
+                self.store.report,
+                tr("Fitting with scikit-learn…"),
             )
+            self.errands.submit(self._checking, PATIENCE)
+
+    def _cancel_check(self) -> None:
+        if self._checking:
+            self._checking.task.cancelled, self._checking = True, None

@@ -19,7 +19,7 @@ from ..model.settings import Settings, changed, conflict
 from ..model.task import Cancelled
 from ..model.view import View
 from ..model.words import InputError, tr
-from .history import History, Snapshot
+from .history import History, Snapshot, Work
 
 Tool = Literal["add", "brush", "move", "erase", "line"]
 NO_ROWS: Ints = np.empty(0, int)
@@ -37,6 +37,7 @@ class Store(QObject):
     edited = Signal()  # the experiment, or the whole scene: training must follow
     shown = Signal()  # anything that a plot shows
     worked_on = Signal()  # by the user's own hand, as against opened
+    leaving = Signal()  # what is on the canvas is about to be replaced, and no scene holds it
     noticed = Signal(Notice)
 
     def __init__(self, document: Document) -> None:
@@ -44,14 +45,16 @@ class Store(QObject):
         self.document = document
         self._openings = count(1)
         self.opening = 0
+        self.work = Work()
         self.history = History()
         self.frame: Frame | None = None
+        self._frame_opening = 0
         self.tool: Tool = "add"
         self.pen = 0  # the class that new points get
         self.selection = NO_ROWS
         self._checked: tuple[Problem, Reference] | None = None
         self._visited: Experiment | None = None
-        self._sound = Snapshot(document, 0)
+        self._sound = self._snapshot(document)
 
     @property
     def scene(self) -> Scene:
@@ -71,10 +74,15 @@ class Store(QObject):
         return self.scene.view
 
     @property
+    def opened_frame(self) -> Frame | None:
+        """The frame on show, unless it is left over from before other data was opened."""
+        return self.frame if self._frame_opening == self.opening else None
+
+    @property
     def current_frame(self) -> Frame | None:
         """The frame on show, unless it lags behind an edit."""
-        frame, fresh = self.frame, self._sound.opening == self.opening
-        return frame if frame and fresh and frame.experiment is self.experiment else None
+        frame = self.opened_frame
+        return frame if frame and frame.experiment is self.experiment else None
 
     @property
     def reference(self) -> Reference | None:
@@ -112,6 +120,12 @@ class Store(QObject):
         ):
             self.say(found.reason)
 
+    def go_on_from_here(self) -> None:
+        """Make the moment that the playhead has gone back to the latest. Undo takes it back."""
+        if visited := self._visited:
+            self._record(None)
+            self._adopt(replace(self.scene, experiment=visited, progress=None))
+
     def look(self, **changes: Any) -> None:
         try:
             view = changed(self.view, **changes)
@@ -127,19 +141,24 @@ class Store(QObject):
         """A change to pins, titles or the deck, which leaves training alone."""
         self._record(gesture)
         self.document = document
+        if self.current_frame:
+            self._sound = self._snapshot(document)
         self._announce()
 
-    def open(self, document: Document) -> None:
-        self.history.record(Snapshot(self.captured(latest=True), self.opening))
-        self.document, self.opening = document, next(self._openings)
+    def open(self, document: Document, work: Work | None = None) -> None:
+        work = work or Work()
+        if work is not self.work or None in (self.document.position, document.position):
+            self.leaving.emit()
+        self.history.record(self._snapshot(self.captured(latest=True)))
+        self.document, self.opening, self.work = document, next(self._openings), work
         self.selection = NO_ROWS
         self._adopt(document.current)
 
     def open_experiment(self, experiment: Experiment) -> None:
-        """Other data. The deck and the display options stay."""
-        plain = View()
+        """Other data. The display options stay. So does a deck, and with it the file."""
+        plain, deck = View(), self.document.deck
         view = changed(self.view, window=None, columns=plain.columns, log_odds=False)
-        self.open(Document(Scene(experiment, view=view), self.document.deck))
+        self.open(Document(Scene(experiment, view=view), deck), self.work if deck else None)
 
     def undo(self) -> None:
         if self.history.past:
@@ -153,14 +172,14 @@ class Store(QObject):
         """The latest change cannot be trained: go back to the last one that could."""
         sound, past = self._sound, self.history.past
         if past and past[-1].document.current.experiment is sound.document.current.experiment:
-            past.pop()
+            sound = past.pop()
         self._restore(sound)
 
     def show(self, frame: Frame, opening: int, latest: Experiment) -> None:
         """A new frame, from a run whose newest experiment is `latest`."""
-        before, self.frame = self.frame, frame
+        before, self.frame, self._frame_opening = self.frame, frame, opening
         if opening == self.opening and latest is self.scene.experiment:
-            self._sound = Snapshot(self.document, opening)
+            self._sound = self._snapshot(self.document)
             self._visited = None if frame.experiment is latest else frame.experiment
         if before is None or before.problem is not frame.problem:
             if before and len(before.experiment.data) != len(frame.experiment.data):
@@ -203,19 +222,22 @@ class Store(QObject):
         self.noticed.emit(Notice(text, trouble=True))
         self.changed.emit()  # controls go back to the values that hold
 
+    def _snapshot(self, document: Document) -> Snapshot:
+        return Snapshot(document, self.opening, self.work)
+
     def _record(self, gesture: object) -> None:
-        self.history.record(Snapshot(self.document, self.opening), gesture)
+        self.history.record(self._snapshot(self.document), gesture)
         self.worked_on.emit()
 
     def _leaving_for(self, other: Snapshot) -> Snapshot:
         same = other.opening == self.opening
-        return Snapshot(self.document if same else self.captured(latest=True), self.opening)
+        return self._snapshot(self.document if same else self.captured(latest=True))
 
     def _restore(self, snapshot: Snapshot) -> None:
         scene = snapshot.document.current
         if snapshot.opening == self.opening:
             scene = replace(scene, view=self.view, progress=None)
-        self.document, self.opening = snapshot
+        self.document, self.opening, self.work = snapshot
         self.selection = NO_ROWS
         self._adopt(scene)
 

@@ -1,6 +1,7 @@
 """Work that may outlast a frame, done off the GUI thread."""
 
 import gc
+from collections import deque
 from collections.abc import Callable
 from dataclasses import dataclass, field
 from queue import SimpleQueue
@@ -41,9 +42,11 @@ class Worker(QObject):
         self.current: Job | None = None
         self._waiting: list[Job] = []
         self._inbox: SimpleQueue[Job | None] = SimpleQueue()
+        # Held until the thread has let go, since a job's closures may own Qt objects.
+        self._lent: deque[Job] = deque()
         self._thread: Thread | None = None
         self._stopped = False
-        self._ended.connect(self._deliver, Qt.ConnectionType.QueuedConnection)
+        self._ended.connect(self._take_back, Qt.ConnectionType.QueuedConnection)
         self._asked.connect(self._answer, Qt.ConnectionType.QueuedConnection)
 
     @property
@@ -114,6 +117,7 @@ class Worker(QObject):
             self._thread.start()
         self.current = self._waiting.pop(0)
         self.current.started = perf_counter()
+        self._lent.append(self.current)
         self._inbox.put(self.current)
         self.changed.emit()
 
@@ -123,6 +127,10 @@ class Worker(QObject):
             del job
             if not self._stopped:
                 self._ended.emit()
+
+    def _take_back(self) -> None:
+        self._lent.popleft()
+        self._deliver()
 
     def _deliver(self) -> None:
         job = self.current

@@ -5,11 +5,13 @@ from typing import TYPE_CHECKING
 
 from PySide6.QtCore import QObject
 from PySide6.QtGui import QAction, QKeySequence
+from PySide6.QtWidgets import QApplication
 
 from ..model.describe import class_name
 from ..model.limits import MAX_CLASSES
 from . import commands
 from .commands import Command
+from .controls import TextBox
 from .layouts import tooltip
 from .style import class_icon, icon
 
@@ -75,5 +77,8 @@ class Actions(QObject):
         return action
 
     def _carry_out(self, command: Command) -> None:
+        # What is being typed belongs in a save, and to the scene that it was typed for.
+        if isinstance(box := QApplication.focusWidget(), TextBox):
+            box.commit()
         command.act()
         self.sync()  # Qt has toggled the tick, whether or not the state followed

@@ -1,7 +1,7 @@
 """The canvas on screen: it turns the mouse and the keyboard into gestures."""
 
 from PySide6.QtCore import QEvent, QPointF, Qt, QTimer
-from PySide6.QtGui import QKeyEvent, QMouseEvent, QWheelEvent
+from PySide6.QtGui import QFocusEvent, QKeyEvent, QMouseEvent, QWheelEvent
 
 from ..model.words import tr
 from ..plots.canvas import CanvasPlot
@@ -60,6 +60,12 @@ class CanvasView(PlotView):
 
     def mouseReleaseEvent(self, event: QMouseEvent) -> None:
         self._end()
+
+    def focusOutEvent(self, event: QFocusEvent) -> None:
+        # A dialog or the stage has taken over in mid-drag, so no release will come.
+        self._gesture = None
+        self._repeat.stop()
+        self.plot.point_at(self.plot.pointer)
 
     def leaveEvent(self, event: QEvent) -> None:
         if not self._key_cursor:

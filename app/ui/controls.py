@@ -3,14 +3,16 @@
 import re
 from bisect import bisect_left
 from collections.abc import Callable, Mapping, Sequence
+from math import isfinite
 
-from PySide6.QtCore import Qt, Signal
-from PySide6.QtGui import QKeyEvent, QMouseEvent, QStandardItemModel, QWheelEvent
+from PySide6.QtCore import QEvent, Qt, Signal
+from PySide6.QtGui import QKeyEvent, QMouseEvent, QWheelEvent
 from PySide6.QtWidgets import QCheckBox, QComboBox, QLineEdit, QSlider, QStyle
 
 from .layouts import described, tooltip
 
 FINE_LEADS = (1, 1.2, 1.5, 2, 2.5, 3, 4, 5, 6, 8)
+_FLAGS_ROLE = Qt.ItemDataRole.UserRole - 1
 
 
 def log_stops(low: int, high: int, leads: Sequence[float] = FINE_LEADS) -> list[float]:
@@ -33,6 +35,8 @@ def parse_number(text: str) -> float | int | str:
     try:
         number = float(cleaned)
     except ValueError:
+        return text
+    if not isfinite(number):
         return text
     return int(number) if number.is_integer() and abs(number) < 1e15 else number
 
@@ -107,7 +111,7 @@ class TextBox(QLineEdit):
         super().__init__()
         described(self, name, tip)
         self._act, self._shown = act, ""
-        self.editingFinished.connect(self._commit)
+        self.editingFinished.connect(self.commit)
 
     def show_text(self, text: str) -> None:
         self._shown = text
@@ -115,21 +119,29 @@ class TextBox(QLineEdit):
             self.setText(text)
             self.setCursorPosition(0)
 
+    def event(self, event: QEvent) -> bool:
+        # The window's own Esc would move the focus, and so commit what is being abandoned.
+        overriding = event.type() == QEvent.Type.ShortcutOverride
+        if overriding and isinstance(event, QKeyEvent) and event.key() == Qt.Key.Key_Escape:
+            event.accept()
+            return True
+        return super().event(event)
+
     def keyPressEvent(self, event: QKeyEvent) -> None:
         if event.key() == Qt.Key.Key_Escape:
             self.setText(self._shown)
         elif event.key() not in (Qt.Key.Key_Return, Qt.Key.Key_Enter):
             super().keyPressEvent(event)
             return
-        self._commit()
-        (self.window().focusProxy() or self.window()).setFocus()
+        self.commit()
+        self.window().setFocus()
 
     def mousePressEvent(self, event: QMouseEvent) -> None:
         super().mousePressEvent(event)
         if not self.isModified() and len(self.text()) < 12:
             self.selectAll()
 
-    def _commit(self) -> None:
+    def commit(self) -> None:
         if self.isModified():
             self.setModified(False)
             self._act(self.text())
@@ -168,11 +180,10 @@ class ChoiceBox(QComboBox):
             self._offered = offered
             self.clear()
             self.addItems(offered[0])
-            model = self.model()
-            assert isinstance(model, QStandardItemModel)
+            # By role, since the wrapper of an item would outlive the next clear().
             for index, reason in offered[1].items():
-                model.item(index).setEnabled(False)
-                model.item(index).setToolTip(tooltip(reason))
+                self.setItemData(index, 0, _FLAGS_ROLE)
+                self.setItemData(index, tooltip(reason), Qt.ItemDataRole.ToolTipRole)
         self.setCurrentIndex(chosen)
 
     def showPopup(self) -> None:

@@ -1,12 +1,12 @@
 """Pictures, animations, tables and scripts out of the window."""
 
 import re
-from collections.abc import Callable
+from collections.abc import Container
 from dataclasses import replace
 from pathlib import Path
+from typing import TYPE_CHECKING
 
 from PySide6.QtGui import QGuiApplication
-from PySide6.QtWidgets import QWidget
 
 from ..files.atomic import write_atomically
 from ..model.describe import equation
@@ -16,31 +16,31 @@ from ..model.settings import changed
 from ..model.words import tr
 from ..plots.figure import page_image, prepare_page
 from ..plots.figure_options import FigureOptions
-from ..plots.theme import Theme
-from ..state.session import Session
-from .filing import Filing, ask_for_path
+from .filing import ask_for_path
 from .plot_view import picture_of
 
+if TYPE_CHECKING:
+    from .window import Window
 
-def next_free_name(path: Path) -> Path:
+
+def next_free_name(path: Path, promised: Container[Path] = ()) -> Path:
     """figure.png, then figure-2.png, figure-3.png and so on."""
     stem, number = re.sub(r"-\d{1,3}$", "", path.stem), 2
-    while path.exists():
+    while path in promised or path.exists():
         path, number = path.with_stem(f"{stem}-{number}"), number + 1
     return path
 
 
 class Exporting:
-    def __init__(
-        self, window: QWidget, session: Session, filing: Filing, theme: Callable[[], Theme]
-    ) -> None:
-        self._window, self._session, self._filing, self._theme = window, session, filing, theme
-        self._store = session.store
+    def __init__(self, window: "Window") -> None:
+        self._window, self._session, self._filing = window, window.session, window.filing
+        self._store = window.session.store
         self._last: tuple[Path, FigureOptions] | None = None
         self._last_data: object = None
+        self._promised: set[Path] = set()  # an export that is under way has no file yet
 
     def default_options(self) -> FigureOptions:
-        return changed(FigureOptions(), theme=self._theme().name)
+        return changed(FigureOptions(), theme=self._window.theme.name)
 
     def open_dialog(self) -> None:
         from .dialogs.export import ExportDialog
@@ -55,7 +55,7 @@ class Exporting:
         if picture := picture_of(self._store):
             options = self.default_options()
             # The shape of the canvas on screen, so that the same part of the data shows.
-            canvas = self._window.focusProxy() or self._window
+            canvas = self._window.page.canvas
             width = round(options.height * canvas.width() / canvas.height())
             options = changed(options, width=min(max(width, options.height), 2400))
             image = page_image(prepare_page([picture], options), options)
@@ -73,7 +73,7 @@ class Exporting:
 
     def repeat(self) -> None:
         if self._last:
-            self.write(next_free_name(self._last[0]), self._repeatable())
+            self.write(next_free_name(self._last[0], self._promised), self._repeatable())
         else:
             self.open_dialog()
 
@@ -87,6 +87,8 @@ class Exporting:
         document = self._store.captured()
         document = replace(document, current=document.current.at(picture.frame))
         self._last, self._last_data = (path, options), picture.frame.experiment.data
+
+        self._promised.add(path)
 
         def work(history: Run | None) -> None:
             from ..files.points import points_csv

@@ -35,15 +35,12 @@ class Filing:
     def __init__(self, window: QWidget, session: Session, saved: Preferences) -> None:
         self._window, self._session, self._saved = window, session, saved
         self._store = session.store
-        # The file that each opened scene belongs to, so that undo brings back its name too.
-        self._paths: dict[int, Path | None] = {}
         self._lessons: tuple[object, ...] = ()
 
     @property
     def path(self) -> Path | None:
         """Where Save writes."""
-        earlier = [opening for opening in self._paths if opening <= self._store.opening]
-        return self._paths[max(earlier)] if earlier else None
+        return self._store.work.path
 
     @property
     def folder(self) -> Path:
@@ -51,7 +48,7 @@ class Filing:
         return remembered if remembered.is_dir() else Path.cwd()
 
     def belongs_to(self, path: Path | None) -> None:
-        self._paths[self._store.opening] = path
+        self._store.work.path = path
         self._store.changed.emit()
         if path:
             self._remember(path)
@@ -74,13 +71,14 @@ class Filing:
             if document is None:
                 self._import(path, label)
             else:
-                self._adopt(document, path if kind == "document" else None)
+                self._session.open(document, path if kind == "document" else None)
                 self._remember(path)
 
         self._session.start(label, look, take)
 
-    def take(self, offer: QMimeData) -> None:
+    def take(self, offer: QMimeData | None) -> None:
         """What was dropped or pasted: a file, or the text of a table."""
+        offer = offer or QMimeData()
         files = [url.toLocalFile() for url in offer.urls() if url.isLocalFile()]
         if files:
             self.open(Path(files[0]))
@@ -98,7 +96,7 @@ class Filing:
 
         def take(document: Document) -> None:
             untouched = not store.history.past
-            self._adopt(document, None)
+            self._session.open(document)
             autosave.adopt(path)
             if not self._session.player.solving:
                 self._session.player.play(not document.deck)
@@ -111,11 +109,11 @@ class Filing:
     def restore(self, path: Path) -> None:
         """Open a copy of autosaved work."""
         label = tr("Restoring your work…")
-        self._session.start(label, lambda: open_document(path), lambda d: self._adopt(d, None))
+        self._session.start(label, lambda: open_document(path), self._session.open)
 
     def open_lessons(self, position: int = 0) -> None:
         def take(document: Document) -> None:
-            self._adopt(document, None)
+            self._session.open(document)
             self._lessons = document.deck
 
         self._session.start(tr("Loading…"), lambda: lessons(position), take)
@@ -138,26 +136,21 @@ class Filing:
         ask_for_path(self._window, tr("Save as"), suggestion, kinds, self.save_to)
 
     def save_to(self, path: Path) -> None:
-        document, opening = self._store.captured(), self._store.opening
+        document, work = self._store.captured(), self._store.work
 
         def done(_: None) -> None:
-            if self._store.opening == opening:
-                self.belongs_to(path)
+            work.path = path
+            self._remember(path)
+            self._store.changed.emit()
             self._store.say(tr("Saved {name}.", name=path.name))
 
         self._session.start(tr("Saving…"), lambda: save_document(path, document), done, vital=True)
-
-    def _adopt(self, document: Document, path: Path | None) -> None:
-        self._session.open(document)
-        self.belongs_to(path)
 
     def _import(self, source: Path | bytes, label: str) -> None:
         from .dialogs.table import import_table
 
         def use(data: Dataset, summary: str) -> None:
             self._session.open_table(data)
-            if not self._store.document.deck:
-                self.belongs_to(None)
             self._store.say(summary)
             if isinstance(source, Path):
                 self._remember(source)

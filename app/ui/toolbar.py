@@ -4,12 +4,10 @@ from collections.abc import Mapping
 
 from PySide6.QtCore import Qt
 from PySide6.QtGui import QAction, QResizeEvent
-from PySide6.QtWidgets import QFrame, QSizePolicy
+from PySide6.QtWidgets import QFrame, QLayout, QSizePolicy
 
 from ..model.limits import MAX_CLASSES
 from .layouts import action_button, row, rule
-
-WIDTH_FOR_WORDS = 1180
 
 
 class Toolbar(QFrame):
@@ -21,13 +19,12 @@ class Toolbar(QFrame):
             action: action_button(action)
             for action in (actions[f"class-{label}"] for label in range(MAX_CLASSES))
         }
-        tools = [
-            action_button(actions[name], text=True) for name in ("add", "brush", "move", "erase")
+        self._count = 0
+        self._worded = [
+            [action_button(actions[name], text=True) for name in names.split()]
+            for names in ("fit clear copy", "export present", "add brush move erase")
         ]
-        self._optional = [
-            action_button(actions[name], text=True) for name in ("fit", "clear", "copy")
-        ]
-        fit, clear, copy = self._optional
+        (fit, clear, copy), ways_out, tools = self._worded
         self.setLayout(
             row(
                 row(*tools, spacing=2),
@@ -42,24 +39,30 @@ class Toolbar(QFrame):
                     spacing=2,
                 ),
                 None,
-                row(
-                    copy,
-                    *(action_button(actions[n], text=True) for n in ("export", "present")),
-                    spacing=2,
-                ),
+                row(copy, *ways_out, spacing=2),
                 spacing=8,
                 margins=(8, 2, 8, 5),
             )
         )
 
     def show_classes(self, count: int) -> None:
-        for label, chip in enumerate(self._classes.values()):
-            chip.setVisible(label < count)
+        if count != self._count:
+            self._count = count
+            for label, chip in enumerate(self._classes.values()):
+                chip.setVisible(label < count)
+            self._fit_words()
 
     def resizeEvent(self, event: QResizeEvent) -> None:
-        style = Qt.ToolButtonStyle
-        roomy = self.width() >= WIDTH_FOR_WORDS
-        for each in self._optional:
-            each.setToolButtonStyle(
-                style.ToolButtonTextBesideIcon if roomy else style.ToolButtonIconOnly
-            )
+        self._fit_words()
+
+    def _fit_words(self) -> None:
+        """Groups of buttons give up their words, the least needed first, until the row fits."""
+        for group in self._worded:
+            for each in group:
+                each.setToolButtonStyle(Qt.ToolButtonStyle.ToolButtonTextBesideIcon)
+        for group in self._worded:
+            for inner in self.findChildren(QLayout):
+                inner.invalidate()  # each remembers its size until the next event
+            if self.sizeHint().width() > self.width():
+                for each in group:
+                    each.setToolButtonStyle(Qt.ToolButtonStyle.ToolButtonIconOnly)

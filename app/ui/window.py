@@ -8,6 +8,7 @@ from PySide6.QtGui import (
     QCloseEvent,
     QDragEnterEvent,
     QDropEvent,
+    QFocusEvent,
     QGuiApplication,
     QKeyEvent,
     QScreen,
@@ -43,7 +44,7 @@ class Window(QMainWindow):
         self.theme = THEMES.get(theme or self.preferences.text("theme"), LIGHT)
         self.session = Session(document, home / "autosave")
         self.filing = Filing(self, self.session, self.preferences)
-        self.exporting = Exporting(self, self.session, self.filing, lambda: self.theme)
+        self.exporting = Exporting(self)
         self.spotlight = Spotlight(self)
         self.stage: Stage | None = None
         self._before_presenting = QByteArray()
@@ -124,6 +125,10 @@ class Window(QMainWindow):
                 return True
         return super().event(event)
 
+    def focusInEvent(self, event: QFocusEvent) -> None:
+        # A focus proxy would do the same, but would cut the chain that Tab follows.
+        self.page.canvas.setFocus()
+
     def dragEnterEvent(self, event: QDragEnterEvent) -> None:
         event.setAccepted(event.mimeData().hasUrls() or event.mimeData().hasText())
 
@@ -155,7 +160,6 @@ class Window(QMainWindow):
             name for name, fold in self.workspace.sidebar.folds.items() if fold.header.isChecked()
         ]
         presenting, self.stage = self.presenting, None
-        self.setFocusProxy(None)  # type: ignore[arg-type]
         self.takeCentralWidget()
         shiboken6.delete(self._pages)
         shiboken6.delete(self.commands)
@@ -175,7 +179,6 @@ class Window(QMainWindow):
     def _turn_to_page(self) -> None:
         self._pages.setCurrentWidget(self.page)
         self.menuBar().setVisible(not self.presenting)
-        self.setFocusProxy(self.page.canvas)
         self.page.canvas.setFocus()
 
     def _show_title(self) -> None:

@@ -103,6 +103,7 @@ class TableDialog(QDialog):
         self.summary.setAlignment(Qt.AlignmentFlag.AlignTop)
         self.summary.setMinimumHeight(104)
         self.open_button = button(tr("Open"), "", self._open)
+        self.open_button.setObjectName("open-table")
         self.open_button.setDefault(True)
 
         self._form = form = QFormLayout()

@@ -19,7 +19,8 @@ class ScenesPanel(Bound):
         self._list = described(QListWidget(), tr("Scenes"), tip)
         self._list.setFixedHeight(128)
         self._list.setHorizontalScrollBarPolicy(Qt.ScrollBarPolicy.ScrollBarAlwaysOff)
-        self._list.currentRowChanged.connect(lambda position: deck.go_to(store, position))
+        # Not the current row, which Qt sets as soon as Tab reaches the list.
+        self._list.itemSelectionChanged.connect(self._choose_scene)
         self._titles: list[str] = []
         self._title = TextBox(
             tr("Title"), "", lambda title: deck.reword(store, title, store.scene.caption)
@@ -53,6 +54,10 @@ class ScenesPanel(Bound):
             )
         )
         self.keep(self._update)
+
+    def _choose_scene(self) -> None:
+        for index in self._list.selectedIndexes():
+            deck.go_to(self.store, index.row())
 
     def _type_caption(self) -> None:
         deck.reword(self.store, self.store.scene.title, self._caption.toPlainText(), self._caption)

@@ -1,0 +1,31 @@
+"""What every test needs before numpy and Qt are imported, and a home of its own."""
+
+import os
+
+import pytest
+
+os.environ.setdefault("QT_QPA_PLATFORM", "offscreen")
+os.environ["OPENBLAS_NUM_THREADS"] = "1"
+
+
+@pytest.fixture(autouse=True)
+def home(tmp_path_factory, monkeypatch):
+    folder = tmp_path_factory.mktemp("home")
+    monkeypatch.setenv("LOGITLAB_HOME", str(folder))
+    return folder
+
+
+@pytest.fixture
+def process(qapp):
+    """Set up as the program is. Above all, no garbage is collected on a worker's thread."""
+    import gc
+    import sys
+
+    from logitlab.ui.launch import prepare_process
+
+    interval = sys.getswitchinterval()
+    yield prepare_process()
+    gc.collect()  # quick, since all that is older than this test is frozen
+    gc.unfreeze()
+    gc.enable()
+    sys.setswitchinterval(interval)

@@ -1,0 +1,135 @@
+"""Edits, the playhead and autosave, also where they race with a slow worker."""
+
+import numpy as np
+import pytest
+
+from logitlab.files.document import open_document
+from logitlab.model.dataset import Dataset
+from logitlab.model.run import Run
+from logitlab.state import autosave, deck, history
+from tests.state.waiting import lagging, settle, wait_until
+
+
+def add_point(session):
+    session.store.edit(lambda experiment: experiment.with_points(np.zeros((1, 2)), 0))
+
+
+def kept(home):
+    paths = home.glob("*.logitlab")
+    return sorted(len(open_document(path).current.experiment.data) for path in paths)
+
+
+@pytest.fixture
+def scrubbed(session):
+    """A point was added at step 2, and the playhead has gone back to step 1."""
+    step, back = session.player.step, lambda: session.player.seek(1)
+    for action in (step, step, lambda: add_point(session), step, back):
+        action()
+        settle(session)
+    assert len(session.store.experiment.data) == 60
+    return session
+
+
+def test_an_edit_goes_on_from_the_playhead_and_undo_has_what_it_dropped(scrubbed):
+    store = scrubbed.store
+    store.set(lam=1)
+    settle(scrubbed)
+    assert (store.frame.timeline.last, len(store.frame.design)) == (1, 60)
+    store.undo()
+    settle(scrubbed)
+    assert (store.frame.settings.lam, len(store.frame.design)) == (0.1, 61)
+
+
+def test_so_does_solve(scrubbed):
+    store = scrubbed.store
+    scrubbed.player.solve()
+    settle(scrubbed)
+    assert store.frame.solved
+    assert store.captured(latest=True).current.experiment is store.frame.experiment
+    store.undo()
+    settle(scrubbed)
+    assert len(store.frame.design) == 61
+
+
+def test_autosave_keeps_edits_that_lie_after_the_playhead(scrubbed, home):
+    scrubbed.close()
+    assert kept(home) == [61]
+
+
+def test_an_edit_overtakes_a_seek_that_has_not_begun(scrubbed):
+    with lagging(scrubbed.player):
+        scrubbed.player.step()
+        scrubbed.player.seek(0)
+        scrubbed.store.set(lam=1)
+    settle(scrubbed)
+    assert scrubbed.store.frame.settings.lam == 1
+
+
+def test_edits_that_outrun_the_worker_are_all_kept_and_saved(session):
+    with lagging(session.player):
+        for _ in range(3):
+            add_point(session)
+        assert len(session.store.captured().current.experiment.data) == 63
+    settle(session)
+    assert len(session.store.frame.design) == 63
+
+
+def test_the_old_frame_is_not_pinned_or_started_from_while_other_data_loads(session):
+    wide = Dataset(np.eye(4), np.array([0, 1, 0, 1], np.int8), tuple("abcd"), origin="table")
+    with lagging(session.player):
+        session.open_table(wide)
+        deck.pin(session.store)
+        session.start_from(lambda problem: problem.classifier(np.ones(problem.shape)), pause=True)
+    assert session.store.scene.pins == ()
+    assert session.store.experiment.start is None
+
+
+def test_an_edit_that_cannot_be_trained_is_taken_back_and_nothing_else(session, monkeypatch):
+    def fail(*_, **__):
+        raise MemoryError
+
+    notices = []
+    session.store.noticed.connect(notices.append)
+    deck.capture(session.store)
+    monkeypatch.setattr(Run, "edit", fail)
+    session.store.set(degree=9)
+    settle(session)
+    assert session.store.settings.degree == 3
+    assert len(session.store.document.deck) == 1
+    assert "MemoryError" in notices[-1].text
+
+
+def test_work_that_no_scene_holds_is_set_aside_when_a_scene_replaces_it(session, home):
+    deck.capture(session.store)
+    session.clear()
+    add_point(session)
+    deck.turn(session.store, 1)
+    session.close()
+    assert kept(home) == [1, 60, 60]
+
+
+def test_only_so_much_earlier_work_is_kept(session, home, monkeypatch):
+    monkeypatch.setattr(autosave, "KEPT", 2)
+    for _ in range(5):
+        add_point(session)
+        session.clear()
+        wait_until(lambda: not session.autosave.worker.busy)
+    assert len(kept(home)) == 3
+
+
+def test_an_autosave_that_fails_says_so(session, home):
+    notices = []
+    session.store.noticed.connect(notices.append)
+    home.rmdir()
+    home.touch()
+    add_point(session)
+    session.clear()
+    assert notices[0].text.startswith("Autosave failed")
+
+
+def test_undo_forgets_the_oldest_entries_when_their_points_fill_memory(session, monkeypatch):
+    monkeypatch.setattr(history, "MAX_DATA_BYTES", 4 * session.store.experiment.data.nbytes)
+    for _ in range(6):
+        add_point(session)
+    sizes = [len(each.document.current.experiment.data) for each in session.store.history.past]
+    assert sizes == [63, 64, 65]

@@ -1,0 +1,53 @@
+"""Ways to wait for the event loop, and to make a worker slow."""
+
+from contextlib import contextmanager
+from threading import Event
+from time import monotonic
+
+from PySide6.QtCore import QCoreApplication, QEvent, QEventLoop, QTimer
+
+from logitlab.state.worker import Job
+
+GIVE_UP_SECONDS = 60
+
+
+def wait_until(condition):
+    deadline, pulse = monotonic() + GIVE_UP_SECONDS, QTimer(interval=20)
+    pulse.start()
+    while not condition():
+        assert monotonic() < deadline, "the condition never came true"
+        QCoreApplication.processEvents(QEventLoop.ProcessEventsFlag.WaitForMoreEvents)
+    pulse.stop()
+
+
+def settle(session):
+    wait_until(lambda: session.settled)
+    # A scene first tells its view what changed, and the view then asks for a repaint.
+    for _ in range(3):
+        QCoreApplication.processEvents()
+    QCoreApplication.sendPostedEvents(None, QEvent.Type.DeferredDelete)
+    wait_until(lambda: session.settled)
+
+
+@contextmanager
+def held_up(worker):
+    """The worker is busy throughout, as it would be with a million rows."""
+    gate = Event()
+    worker.submit(Job(gate.wait, lambda _: None, lambda _: None))
+    try:
+        yield
+    finally:
+        gate.set()
+
+
+@contextmanager
+def lagging(player):
+    """No frame arrives until the block ends."""
+    gate, engine = Event(), player._engine
+    carry_out = engine.carry_out
+    engine.carry_out = lambda order: gate.wait() and carry_out(order)
+    try:
+        yield
+    finally:
+        del engine.carry_out
+        gate.set()
