@@ -80,7 +80,7 @@ def the_model():
         still(experiment(exam, lam=0)),
         "The sigmoid and log-odds",
         "The model gives each student a score z, the log-odds of passing. The sigmoid turns z "
-        "into a probability: at z = 0 the odds are even.",
+        "into a probability between 0 and 1. At z = 0 the odds are even, so that is the boundary.",
         "Try: click a point on the right-hand curve to read its z, odds and probability.",
         tab="sigmoid",
         window=(0, 10, -0.12, 1.12),
@@ -105,7 +105,7 @@ def the_model():
         "A straight boundary",
         "With θ = (−3, 1, 1) the score is z = −3 + x1 + x2. Class 1 wins where z > 0, so the "
         "boundary is the line x1 + x2 = 3.",
-        "Try: press Space. The weights grow and the colours deepen, but the line stays.",
+        "Try: press Space. The weights grow and the colours deepen, but the line barely moves.",
         tab="step",
         window=(-0.5, 4, -0.3, 3.3),
         trail=False,
@@ -119,8 +119,8 @@ def the_model():
     yield lesson(
         held_at(experiment(rings, 2, scale="none"), [-1, 0, 0, 1, 0, 1]),
         "A circle from degree 2",
-        "Degree 2 adds the terms x1², x1·x2 and x2². The score z = −1 + x1² + x2² is still linear "
-        "in the weights, yet its boundary is a circle.",
+        "Degree 2 adds x1², x1·x2 and x2². The score z = −1 + x1² + x2² is linear in the weights, "
+        "yet draws a circle.",
         "Try: lower the degree to 1 and press S to solve. No straight line can do it.",
         tab="step",
         window=(-1.8, 1.8, -1.8, 1.8),
@@ -134,7 +134,7 @@ def the_loss():
         "Log-loss is likelihood",
         "A point costs −log of the probability given to its own class, so the lowest mean cost "
         "is the highest likelihood. Confident mistakes cost most.",
-        "Try: click far into the orange side to add one blue point, and watch J jump.",
+        "Try: press 1 and click far into the orange side. One blue point makes J jump.",
         tab="sigmoid",
         cost_curves=True,
         window=WIDE,
@@ -168,7 +168,7 @@ def the_descent():
         Scene(slow),
         "A learning rate too small",
         "Each step moves the weights downhill by α times the slope. At α = 0.001 the loss only "
-        "creeps down. The dashed run, at α = 0.3, soon reaches the optimum.",
+        "creeps down. The dashed run takes longer steps and soon reaches the optimum.",
         "Try: press Q five times to raise α to 0.3.",
         pin(slow, 150, rate=0.3),
         window=WIDE,
@@ -202,7 +202,7 @@ def the_descent():
         "Separable data",
         "When a line separates the classes, doubling the weights always lowers the loss. With "
         "λ = 0 there is no optimum, and the weights grow for ever.",
-        "Try: set λ to 1, or click to add a blue point among the orange ones.",
+        "Try: set λ to 1, or press 1 and click to add a blue point among the orange ones.",
         window=WIDE,
         tab="surface",
         trail=False,
@@ -234,7 +234,7 @@ def the_penalty():
         still(rings),
         "L2 shrinks every weight",
         "A circle needs only x1² and x2², but degree 3 offers nine terms. The L2 penalty, on the "
-        "squares of the weights, keeps them all.",
+        "squares of the weights, makes the useless ones small but keeps them all.",
         "Try: press W to raise λ. The weights shrink, but none reaches zero.",
         tab="weights",
         window=(-4.8, 4.8, -4.6, 4.6),
@@ -288,8 +288,8 @@ def the_classes():
     yield lesson(
         still(rare.with_settings(balance="weights")),
         "Class weights find the rare class",
-        "Now each orange point counts 19 times as much. The boundary leaves its dashed place and "
-        "recall rises, at the price of false alarms.",
+        "Now each orange point counts 19 times as much. The boundary moves from the dashed line "
+        "into the crowd, and recall rises at the price of false alarms.",
         "Try: raise λ to 1000 again. This time the rare class is still found.",
         pin(rare),
         tab="scores",
