@@ -9,7 +9,7 @@ from typing import Any, NamedTuple
 import shiboken6
 from PySide6.QtCore import QRectF
 from PySide6.QtGui import QFont, QImage, QPainter
-from PySide6.QtWidgets import QGraphicsScene, QGraphicsView
+from PySide6.QtWidgets import QGraphicsScene
 
 from ..model.describe import caption
 from ..model.numbers import steady
@@ -132,7 +132,7 @@ def _lines(text: str, face: QFont, room: float, most: int) -> list[str]:
     """Wrapped, with an ellipsis where it would go on for longer."""
     lines: list[str] = []
     for part in text.splitlines():
-        left = "".join(c if c.isprintable() else " " for c in part[:LONGEST_TEXT])
+        left = part[:LONGEST_TEXT]
         while left := left.strip():
             fit = bisect_right(range(1, len(left) + 1), room, key=partial(_width_of, left, face))
             # Chinese has no spaces to break at.
@@ -171,13 +171,11 @@ def _places(free: QRectF, page: Page, options: FigureOptions) -> list[QRectF]:
 
 def _paint_panel(painter: QPainter, panel: Panel, rect: QRectF, options: FigureOptions) -> None:
     scene = QGraphicsScene()
-    view = QGraphicsView(scene)  # never shown: pyqtgraph's axes draw nothing without one
     plot = PLOTS[panel.plot](THEMES[options.theme], live=False)
     plot.show_legend, plot.opaque = options.legend, not options.transparent
     scene.addItem(plot)
     plot.fit(rect.width(), rect.height())
     plot.present(panel.picture, panel.prepared)
     scene.render(painter, rect, QRectF(0, 0, rect.width(), rect.height()))
-    # Now, on this thread: left to the garbage collector, any thread might destroy them.
-    shiboken6.delete(view)
+    # Now, on this thread: left to the garbage collector, any thread might destroy it.
     shiboken6.delete(scene)

@@ -59,7 +59,7 @@ class Layer(QGraphicsRectItem):
             view.viewport().update(area)
 
     def paint(self, painter: QPainter, *_: Any) -> None:
-        if self.viewport.width > 1:
+        if min(self.viewport.width, self.viewport.height) > 1:
             painter.setClipRect(self.rect(), Qt.ClipOperation.IntersectClip)
             self._draw(Sketch(painter, self._theme, self.viewport))
 

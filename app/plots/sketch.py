@@ -104,6 +104,8 @@ class Sketch:
     ) -> float:
         """One line of plain text, shortened to fit `room`. Gives its width."""
         face = face or font()
+        if not text.isprintable():
+            text = "".join(letter if letter.isprintable() else " " for letter in text)
         if room is not None:
             text = fitted(text, face, room)
         width = text_width(text, face)

@@ -54,4 +54,6 @@ def draw_line(sketch: Sketch, pieces: list[str], top: float) -> float:
 @cache
 def _renderer(name: str, ink: str) -> QSvgRenderer:
     drawing = resource("formulas", f"{name}.svg").read_bytes()
+    # Without an invisible stroke of its own, Qt outlines each glyph in SVG and PDF.
+    drawing = drawing.replace(b"<svg ", b'<svg stroke="black" stroke-opacity="0" ', 1)
     return QSvgRenderer(drawing.replace(b'"black"', f'"{ink}"'.encode()))

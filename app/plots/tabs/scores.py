@@ -92,7 +92,8 @@ class ScoresPlot(TabPlot):
         tall = round(max(min((height - top) * (1 if beside else 0.64), width * 0.5), 120))
         side = round(min(tall + 24, width * 0.52))
         self._matrices.place(QRectF(MARGIN, top + 2, inner - side + 6, tall - 6))
-        scales = Scales((-0.03, 1.03, -0.03, 1.03), tr("false positive rate"), tr("recall"))
+        across = tr("false positive rate") if side > 185 else tr("FP rate")
+        scales = Scales((-0.03, 1.03, -0.03, 1.03), across, tr("recall"))
         self._chart.place(QRectF(width - side, top, side, tall), scales)
         left, top = (width + MARGIN, 8) if beside else (MARGIN, top + tall)
         inner = whole - left - MARGIN

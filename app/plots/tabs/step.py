@@ -76,7 +76,7 @@ class StepPlot(TabPlot):
         )
         top += ROW + 5
         self._rows = self.visible_rows(terms, height - top - 2)
-        named, tall = round(inner - 4 * self._column), ROW * len(self._rows)
+        named, tall = round(inner - len(self._shown_columns) * self._column), ROW * len(self._rows)
         self._names.place(QRectF(MARGIN, top, named, tall))
         self._names.depend_on(self._rows, frame.experiment.data.columns, frame.settings.degree)
         self._table.place(QRectF(MARGIN + named, top, inner - named + 10, tall))
@@ -85,7 +85,16 @@ class StepPlot(TabPlot):
 
     @property
     def _column(self) -> float:
-        return min(max((self.extent[0] - 2 * MARGIN) / 5.4, 62), 110)
+        return min(max((self.extent[0] - 2 * MARGIN) / 5.4, 58), 110)
+
+    @property
+    def _shown_columns(self) -> tuple[int, ...]:
+        """A narrow table leaves out the change, which the other three imply."""
+        return (0, 1, 2, 3) if self.extent[0] > 325 else (0, 1, 3)
+
+    def _right_edges(self, right: float) -> list[tuple[int, float]]:
+        shown = self._shown_columns[::-1]
+        return [(column, right - place * self._column) for place, column in enumerate(shown)]
 
     def _draw_formulas(self, sketch: Sketch) -> None:
         top = 0.0
@@ -108,11 +117,10 @@ class StepPlot(TabPlot):
         settings, muted = self.picture.frame.settings, self.theme.muted
         plain = settings.optimizer in ("gd", "sgd") and settings.penalty == "l2"
         first = tr("term") if settings.scale == "none" else tr("scaled term")
-        sketch.text(0, ROW / 2, first, muted, font(12), room=sketch.width - 3.3 * self._column)
+        sketch.text(0, ROW / 2, first, muted, font(12))
         headings = ("θ", "∇J", "−α∇J" if plain else tr("change"), tr("next θ"))
-        for place, heading in enumerate(headings):
-            right = sketch.width - (3 - place) * self._column
-            sketch.text(right, ROW / 2, heading, muted, font(12), RIGHT)
+        for column, right in self._right_edges(sketch.width):
+            sketch.text(right, ROW / 2, headings[column], muted, font(12), RIGHT)
         sketch.line((0, ROW + 1.5, sketch.width, ROW + 1.5), self.theme.border)
 
     def _draw_names(self, sketch: Sketch) -> None:
@@ -122,10 +130,8 @@ class StepPlot(TabPlot):
 
     def _draw_table(self, sketch: Sketch) -> None:
         rows, face = self._rows, digits_font(12 if self._column < 72 else 13)
-        for place, column in enumerate(self.prepared.columns):
-            texts = [steady(value) for value in column[rows.start : rows.stop].tolist()]
-            right = sketch.width - 10 - (3 - place) * self._column
-            sketch.column(
-                right, ROW, texts, self.theme.muted if 0 < place < 3 else self.theme.ink, face
-            )
+        for column, right in self._right_edges(sketch.width - 10):
+            values = self.prepared.columns[column][rows.start : rows.stop].tolist()
+            ink = self.theme.muted if column in (1, 2) else self.theme.ink
+            sketch.column(right, ROW, [steady(value) for value in values], ink, face)
         self.draw_scroll_mark(sketch, rows, len(self.prepared.columns[0]))
