@@ -54,6 +54,7 @@ class Store(QObject):
         self.selection = NO_ROWS
         self._checked: tuple[Problem, Reference] | None = None
         self._visited: Experiment | None = None
+        self._reporting = False
         self._sound = self._snapshot(document)
 
     @property
@@ -219,8 +220,14 @@ class Store(QObject):
                 "Something went wrong, but your work is safe: {error}",
                 error=f"{type(error).__name__}: {error}",
             )
-        self.noticed.emit(Notice(text, trouble=True))
-        self.changed.emit()  # controls go back to the values that hold
+        # If it is showing the error that fails, reporting that too would never end.
+        if not self._reporting:
+            self._reporting = True
+            try:
+                self.noticed.emit(Notice(text, trouble=True))
+                self.changed.emit()  # controls go back to the values that hold
+            finally:
+                self._reporting = False
 
     def _snapshot(self, document: Document) -> Snapshot:
         return Snapshot(document, self.opening, self.work)

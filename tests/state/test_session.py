@@ -133,3 +133,12 @@ def test_undo_forgets_the_oldest_entries_when_their_points_fill_memory(session, 
         add_point(session)
     sizes = [len(each.document.current.experiment.data) for each in session.store.history.past]
     assert sizes == [63, 64, 65]
+
+
+def test_a_control_that_keeps_failing_is_reported_once(session, monkeypatch):
+    store, notices = session.store, []
+    monkeypatch.setattr("sys.excepthook", lambda kind, error, trace: store.report(error))
+    store.noticed.connect(notices.append)
+    store.changed.connect(lambda: 1 / 0)
+    store.take("move")
+    assert len(notices) == 1

@@ -20,13 +20,25 @@ def wait_until(condition):
     pulse.stop()
 
 
+def _catch_up(session):
+    """While slow frames play, one is always on order; by the third, all else is answered."""
+    frames = set()
+
+    def caught_up():
+        if session.player.running and not session.errands.busy and session.store.current_frame:
+            frames.add(session.store.frame)
+        return session.settled or len(frames) > 3
+
+    wait_until(caught_up)
+
+
 def settle(session):
-    wait_until(lambda: session.settled)
+    _catch_up(session)
     # A scene first tells its view what changed, and the view then asks for a repaint.
     for _ in range(3):
         QCoreApplication.processEvents()
     QCoreApplication.sendPostedEvents(None, QEvent.Type.DeferredDelete)
-    wait_until(lambda: session.settled)
+    _catch_up(session)
 
 
 @contextmanager
