@@ -152,7 +152,7 @@ class Store(QObject):
             self.leaving.emit()
         self.history.record(self._snapshot(self.captured(latest=True)))
         self.document, self.opening, self.work = document, next(self._openings), work
-        self.selection = NO_ROWS
+        self.selection, self.pen = NO_ROWS, 0
         self._adopt(document.current)
 
     def open_experiment(self, experiment: Experiment) -> None:

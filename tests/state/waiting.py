@@ -1,8 +1,10 @@
 """Ways to wait for the event loop, and to make a worker slow."""
 
+import sys
 from contextlib import contextmanager
-from threading import Event
+from threading import Event, get_ident
 from time import monotonic
+from traceback import format_stack
 
 from PySide6.QtCore import QCoreApplication, QEvent, QEventLoop, QTimer
 
@@ -11,11 +13,16 @@ from logitlab.state.worker import Job
 GIVE_UP_SECONDS = 60
 
 
+def _other_threads():
+    frames = [frame for thread, frame in sys._current_frames().items() if thread != get_ident()]
+    return "\n".join("".join(format_stack(f)) for f in frames if f.f_code.co_name != "_serve")
+
+
 def wait_until(condition):
     deadline, pulse = monotonic() + GIVE_UP_SECONDS, QTimer(interval=20)
     pulse.start()
     while not condition():
-        assert monotonic() < deadline, "the condition never came true"
+        assert monotonic() < deadline, f"gave up waiting\n{_other_threads()}"
         QCoreApplication.processEvents(QEventLoop.ProcessEventsFlag.WaitForMoreEvents)
     pulse.stop()
 

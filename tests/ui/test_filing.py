@@ -6,7 +6,7 @@ import numpy as np
 import pytest
 from PySide6.QtCore import Qt
 from PySide6.QtTest import QTest
-from PySide6.QtWidgets import QApplication, QFileDialog
+from PySide6.QtWidgets import QApplication, QFileDialog, QMenu
 
 from logitlab.files.document import open_document, save_document
 from logitlab.ui.dialogs.table import TableDialog
@@ -164,4 +164,16 @@ def test_a_damaged_autosave_is_reported_and_the_program_starts(start, home):
     (home / "autosave" / "old.logitlab").write_text("{")
     user = start(None)
     assert len(user.data) == 200
-    assert not (home / "autosave" / "old.lock").exists()
+    assert user.status.text == "This is not a Logit Lab document."
+
+
+def test_work_that_was_replaced_is_under_recent(user):
+    user.click(0, 4)
+    user.menu("data-xor")
+    wait_until(lambda: not user.session.autosave.worker.busy)
+    recent = user.window.menuBar().findChild(QMenu, "recent")
+    recent.aboutToShow.emit()
+    (entry,) = (action for action in recent.actions() if action.text().startswith("Autosaved"))
+    entry.trigger()
+    user.settle()
+    assert len(user.data) == 61

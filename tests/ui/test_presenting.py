@@ -16,8 +16,8 @@ def test_a_scene_comes_back_however_much_it_was_poked(user):
     captured = user.store.frame
     user.keys("D", "Ctrl+K", "PgUp")
     user.click(0, 4)
-    user.keys(".", "PgDown")
-    assert user.store.settings.degree == 4
+    user.keys(".", "2", "PgDown")
+    assert (user.store.settings.degree, user.store.pen) == (4, 0)
     user.keys("PgUp")
     assert user.store.frame.experiment is captured.experiment
     assert user.store.frame.loss == captured.loss
