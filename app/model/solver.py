@@ -18,6 +18,7 @@ TOLERANCE = 1e-8
 MAX_STEPS = 300
 MAX_LENGTH, MAX_LENGTH_TRIALS = 16, 12
 REHEARSAL_POINTS = 20_000
+MAX_L1_GUESS = 150
 FIRST_DAMPING = 0.003
 # Closer than this, Newton's own step needs no second look.
 NEAR = 1e-6
@@ -39,9 +40,9 @@ def solve(
     each: list[Optimum] = []
     with np.errstate(over="ignore", invalid="ignore"):
         for fit, start in ensemble.by_fit(guess):
-            # Unpenalised weights may be huge, and then a guess is worse than none.
-            found = _minimise(fit, start * fit.penalised)
-            if not found.converged and fit.penalised and start.any():
+            start = start * _helps(fit, start)
+            found = _minimise(fit, start)
+            if not found.converged and start.any():
                 found = _minimise(fit, np.zeros(fit.shape))
             if decide_separable and not fit.penalised and fit.loss is not SQUARED:
                 known = any(one.separable for one in each)
@@ -54,6 +55,11 @@ def solve(
         all(one.converged for one in each),
         any(one.separable for one in each),
     )
+
+
+def _helps(fit: Objective, guess: Floats) -> bool:
+    """Unpenalised weights may be huge, and L1 sheds needless ones slowly: zero is then better."""
+    return fit.penalised and not (fit.has_l1 and np.count_nonzero(guess) > MAX_L1_GUESS)
 
 
 def _minimise(fit: Objective, guess: Floats, tolerance: float = TOLERANCE) -> Optimum:

@@ -83,12 +83,16 @@ class LossPlot(Plot):
         picture, theme = self.picture, self.theme
         self.chart.draw_grid(sketch)
         edits = np.array(picture.frame.timeline.edits, float)
-        places = sorted(set(np.rint(sketch.viewport.across(edits)) + 0.5))
-        # A drag is many edits: each gets a tick, and only the first a line.
-        for across, gap in zip(places, np.diff(places, prepend=-np.inf), strict=True):
-            if gap > 12:
-                sketch.line((across, 0, across, sketch.height), theme.muted, 1, 0.45, DOTTED)
-            sketch.line((across, sketch.height - 6, across, sketch.height), theme.muted, 1.5)
+        places = np.rint(sketch.viewport.across(edits)) + 0.5
+        gaps = np.diff(places, prepend=-np.inf)
+        # A drag is many edits: only the first gets a line.
+        for across in places[gaps > 12]:
+            sketch.line((across, 0, across, sketch.height), theme.muted, 1, 0.45, DOTTED)
+        # Ticks that touch are one bar.
+        apart = gaps > 3
+        for first, last in zip(places[apart], places[np.roll(apart, -1)], strict=True):
+            bar = QRectF(first - 0.75, sketch.height - 5, last - first + 1.5, 5)
+            sketch.box(bar, theme.muted)
         if self._best is not None:
             sketch.level(float(self._height(np.array(self._best))), theme.muted, 1, (5, 4))
         for pin, ink, dashes in zip(picture.pins, theme.pins, PIN_DASHES, strict=False):

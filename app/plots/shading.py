@@ -26,10 +26,12 @@ def shade(classifier: Classifier, z: Floats, theme: Theme, *, opaque: bool) -> P
     if key not in _tables:
         scores = np.linspace(-TABLE_REACH, TABLE_REACH, TABLE_SIZE)
         _tables[key] = _colours(classifier, scores[None], theme, opaque)
-    place = z[0].clip(-TABLE_REACH, TABLE_REACH)
-    place += TABLE_REACH
+    with np.errstate(over="ignore"):
+        place = z[0].astype(np.float32)
+    place.clip(-TABLE_REACH, TABLE_REACH, out=place)
     place *= (TABLE_SIZE - 1) / (2 * TABLE_REACH)
-    pixels: Pixels = _tables[key].take(place.astype(np.intp), mode="clip")
+    place += TABLE_SIZE / 2
+    pixels: Pixels = _tables[key].take(place.astype(np.int32), mode="clip")
     return pixels
 
 

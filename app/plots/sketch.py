@@ -101,19 +101,19 @@ class Sketch:
         face: QFont | None = None,
         align: float = LEFT,
         room: float | None = None,
-    ) -> float:
-        """One line of plain text, shortened to fit `room`. Gives its width."""
+    ) -> None:
+        """One line of plain text, shortened to fit `room`."""
         face = face or font()
         if not text.isprintable():
             text = "".join(letter if letter.isprintable() else " " for letter in text)
         if room is not None:
             text = fitted(text, face, room)
-        width = text_width(text, face)
+        if align:
+            x -= align * text_width(text, face)
         self.painter.setFont(face)
         self.painter.setPen(colour(ink or self.theme.ink))
         baseline = round(middle + 0.36 * face.pixelSize())
-        self.painter.drawText(QPointF(x - align * width, baseline), text)
-        return width
+        self.painter.drawText(QPointF(x, baseline), text)
 
     def column(
         self, right: float, pitch: float, texts: Sequence[str], ink: str, face: QFont
@@ -194,14 +194,15 @@ class Sketch:
     def _marks_as_image(
         self, across: Floats, down: Floats, markers: Sequence[Marker], kinds: Ints
     ) -> None:
-        density = 2
-        width, height = ceil(self.width), ceil(self.height)
+        density, margin = 2, 12
+        left, top = int(across.min()) - margin, int(down.min()) - margin
+        width, height = ceil(across.max()) + margin - left, ceil(down.max()) + margin - top
         image = QImage(width * density, height * density, QImage.Format.Format_ARGB32_Premultiplied)
         image.fill(0)
         with QPainter(image) as painter:
             painter.scale(density, density)
-            stamp(painter, density, across, down, markers, kinds)
-        self.painter.drawImage(QRectF(0, 0, width, height), image)
+            stamp(painter, density, across - left, down - top, markers, kinds)
+        self.painter.drawImage(QRectF(left, top, width, height), image)
 
 
 def text_width(text: str, face: QFont) -> float:

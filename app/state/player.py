@@ -2,14 +2,14 @@
 
 from collections.abc import Callable
 from math import inf
-from time import perf_counter
+from time import perf_counter, sleep
 
 from PySide6.QtCore import QObject, Qt, QTimer, Signal
 
 from ..model.frame import Frame
 from ..model.problem import Problem
 from ..model.run import Run
-from ..model.task import Cancelled
+from ..model.task import Cancelled, check_in
 from .engine import Engine, Order
 from .store import Store
 from .worker import Job, Worker
@@ -17,6 +17,8 @@ from .worker import Job, Worker
 FRAME_MS = 16
 PATIENCE = 0.014
 OPTIMUM_PATIENCE = 0.003
+QUICK_SOLVE_CELLS = 30_000
+LULL = 0.06
 # A job younger than this may finish, or a drag would cancel every frame that it asks for.
 OBSOLETE_AFTER = 0.3
 SPEEDS = (1, 2, 5, 10, 20, 30, 60, 120, 300, 1000, 3000, inf)
@@ -205,16 +207,24 @@ class Player(QObject):
 
     def _find_optimum(self, frame: Frame) -> None:
         """For the line on the loss curve, and to learn whether the classes are separable."""
-        problem, before = frame.problem, self._solving_for
-        if problem is before:
+        problem = frame.problem
+        if problem is self._solving_for:
             return
         self._solving_for = problem
         self.solver.cancel()
-        if problem.optimum is None and problem.trainable:
+        if problem.optimum is not None or not problem.trainable:
+            return
+        quick = problem.design.terms.size * len(frame.weights) < QUICK_SOLVE_CELLS
 
-            def done(_: object) -> None:
-                if self._store.frame and self._store.frame.problem is problem:
-                    self._store.shown.emit()
+        def work() -> None:
+            if not quick:
+                # In a drag the next edit cancels this before it has slowed the window.
+                sleep(LULL)
+                check_in()
+            problem.solve(frame.state.theta)
 
-            job = Job(lambda: problem.solve(frame.state.theta), done, self._store.report)
-            self.solver.replace(job, OPTIMUM_PATIENCE)
+        def done(_: None) -> None:
+            if self._store.frame and self._store.frame.problem is problem:
+                self._store.shown.emit()
+
+        self.solver.replace(Job(work, done, self._store.report), OPTIMUM_PATIENCE * quick)

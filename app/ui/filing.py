@@ -31,6 +31,15 @@ def ask_for_path(
     dialog.open()
 
 
+def _read_autosave(path: Path) -> Document:
+    try:
+        return open_document(path)
+    except InputError as error:
+        raise InputError(
+            tr("The autosaved work cannot be restored. {reason}", reason=error)
+        ) from None
+
+
 class Filing:
     def __init__(self, window: QWidget, session: Session, saved: Preferences) -> None:
         self._window, self._session, self._saved = window, session, saved
@@ -104,7 +113,7 @@ class Filing:
                 store.history.past.clear()
                 store.changed.emit()
 
-        self._session.start(tr("Restoring your work…"), lambda: open_document(path), take)
+        self._session.start(tr("Restoring your work…"), lambda: _read_autosave(path), take)
 
     def restore(self, path: Path) -> None:
         """Open a copy of autosaved work."""

@@ -19,6 +19,7 @@ from ..model.words import InputError
 from .preferences import home_folder
 from .window import Window
 
+REUSED_BLOCK_BYTES = 30_000_000
 LAYER_CACHE_KB = 200_000  # a 4K layer alone is over Qt's default
 
 
@@ -35,6 +36,9 @@ def prepare_process() -> QApplication:
     QPixmapCache.setCacheLimit(LAYER_CACHE_KB)
     # Painting gives up the interpreter at many calls, and must get it back from a worker quickly.
     sys.setswitchinterval(0.0002)
+    # Once it has freed a block this large, glibc reuses memory for smaller ones, instead of
+    # asking the system for fresh pages for each frame's arrays.
+    bytes(REUSED_BLOCK_BYTES)
     # Workers collect on the GUI thread instead, and skip everything that was imported.
     gc.disable()
     gc.freeze()

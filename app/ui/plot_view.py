@@ -37,6 +37,9 @@ class PlotView(pg.GraphicsView):  # type: ignore[misc]
         self.setOptimizationFlag(QGraphicsView.OptimizationFlag.DontAdjustForAntialiasing)
         self.scene().setItemIndexMethod(QGraphicsScene.ItemIndexMethod.NoIndex)
         self.addItem(plot)
+        # The background brush covers the view, so nothing need be painted under it.
+        self.viewport().setAutoFillBackground(False)
+        self.viewport().setAttribute(Qt.WidgetAttribute.WA_OpaquePaintEvent)
         self.setTransform(QTransform.fromScale(zoom, zoom))
         self.setMinimumSize(120, 90)
 

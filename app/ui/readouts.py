@@ -54,5 +54,5 @@ class Readouts(QWidget):
             for place, (name, value) in enumerate(self.values):
                 sketch.text(place * pitch, name_middle, name, self._theme.muted, font(name_size))
                 width = text_width(value, digits_font(value_size, True))
-                size = min(value_size, int(value_size * (pitch - 6) / width))
+                size = min(value_size, int(value_size * (pitch - 0.6 * value_size) / width))
                 sketch.text(place * pitch, value_middle, value, None, digits_font(size, True))

@@ -13,7 +13,7 @@ from ..chart import Chart, Scales
 from ..markers import CIRCLE, Marker
 from ..picture import Picture
 from ..plot import Plot
-from ..sketch import RIGHT, Sketch
+from ..sketch import RIGHT, Sketch, text_width
 from ..theme import font
 
 MOST_PATHS = 60
@@ -104,4 +104,5 @@ class SweepCharts:
             if np.isfinite(losses).all():
                 sketch.stroke(sketch.path(self._places, losses), ink)
                 sketch.marks(self._places, losses, [Marker(CIRCLE, 5, ink, None)])
-                right -= 12 + sketch.text(right, 9, name, ink, font(12, True), RIGHT)
+                sketch.text(right, 9, name, ink, font(12, True), RIGHT)
+                right -= 12 + text_width(name, font(12, True))

@@ -1,0 +1,2328 @@
+<?xml version='1.0' encoding='utf-8'?>
+<TS version="2.1" language="zh_CN" sourcelanguage="en">
+  <context>
+    <name>logitlab</name>
+    <message>
+      <source>the disk is full</source>
+      <translation>磁盘已满</translation>
+    </message>
+    <message>
+      <source>its folder does not exist</source>
+      <translation>所在文件夹不存在</translation>
+    </message>
+    <message>
+      <source>its folder is read-only, or another program has the file open</source>
+      <translation>所在文件夹为只读，或文件已被其他程序打开</translation>
+    </message>
+    <message>
+      <source>Cannot write {name}: {reason}.</source>
+      <translation>无法写入 {name}：{reason}。</translation>
+    </message>
+    <message>
+      <source>it is a folder or a device, not a file</source>
+      <translation>它是文件夹或设备，不是文件</translation>
+    </message>
+    <message>
+      <source>the file is read-only</source>
+      <translation>文件为只读</translation>
+    </message>
+    <message>
+      <source>This document is damaged: {detail}.</source>
+      <translation>文档已损坏：{detail}。</translation>
+    </message>
+    <message>
+      <source>This document is damaged: “{field}” is not valid.</source>
+      <translation>文档已损坏：“{field}”无效。</translation>
+    </message>
+    <message>
+      <source>This is not a Logit Lab document.</source>
+      <translation>这不是 Logit Lab 文档。</translation>
+    </message>
+    <message>
+      <source>This document is from a newer Logit Lab (format {found}; this one reads {known}). Update to open it.</source>
+      <translation>此文档来自更新版本的 Logit Lab（格式 {found}，本版本支持 {known}）。请升级后再打开。</translation>
+    </message>
+    <message>
+      <source>This document would be over the limit of {mb:,} MB.</source>
+      <translation>文档将超过 {mb:,} MB 的上限。</translation>
+    </message>
+    <message>
+      <source>A picture cannot carry more than {mb:,} MB of data.</source>
+      <translation>图片最多只能携带 {mb:,} MB 数据。</translation>
+    </message>
+    <message>
+      <source>This picture holds no experiment: it was not exported by Logit Lab, or another program has saved it since.</source>
+      <translation>此图片不含实验：它不是由 Logit Lab 导出的，或之后被其他程序重新保存过。</translation>
+    </message>
+    <message>
+      <source>This picture shows a table whose rows were left out of it. Open the table, or export the picture again with its data embedded.</source>
+      <translation>此图片未嵌入表格数据。请打开原表格，或在嵌入数据后重新导出。</translation>
+    </message>
+    <message>
+      <source>This file is not a PNG picture.</source>
+      <translation>此文件不是 PNG 图片。</translation>
+    </message>
+    <message>
+      <source>The experiment in this picture is damaged.</source>
+      <translation>图片中的实验已损坏。</translation>
+    </message>
+    <message>
+      <source>This picture is damaged: it is cut short.</source>
+      <translation>图片已损坏：内容不完整。</translation>
+    </message>
+    <message>
+      <source>There is no file {name}.</source>
+      <translation>找不到文件 {name}。</translation>
+    </message>
+    <message>
+      <source>{name} is a folder or a device, not a file.</source>
+      <translation>{name} 是文件夹或设备，不是文件。</translation>
+    </message>
+    <message>
+      <source>{name} is over the limit of {mb:,} MB.</source>
+      <translation>{name} 超过了 {mb:,} MB 的上限。</translation>
+    </message>
+    <message>
+      <source>Cannot read {name}: {reason}.</source>
+      <translation>无法读取 {name}：{reason}。</translation>
+    </message>
+    <message>
+      <source>There is nothing to fit until two classes have points.</source>
+      <translation>至少两个类别有样本后才能拟合。</translation>
+    </message>
+    <message>
+      <source>“{source}” is neither a file nor a built-in set ({names}).</source>
+      <translation>“{source}”既不是文件，也不是内置数据集（{names}）。</translation>
+    </message>
+    <message>
+      <source>Only a workbook has sheets to choose from.</source>
+      <translation>只有工作簿才能选择工作表。</translation>
+    </message>
+    <message>
+      <source>Only a text file has an encoding to choose.</source>
+      <translation>只有文本文件才能选择编码。</translation>
+    </message>
+    <message>
+      <source>not {count} cells like the other rows</source>
+      <translation>单元格数与其他行（{count} 个）不同</translation>
+    </message>
+    <message>
+      <source>The table has no rows of data. It needs a row for each point.</source>
+      <translation>表格没有数据行。每个样本需要一行。</translation>
+    </message>
+    <message>
+      <source>The table needs at least two columns: a feature and a label.</source>
+      <translation>表格至少需要两列：特征和标签。</translation>
+    </message>
+    <message>
+      <source>a row of totals</source>
+      <translation>合计行</translation>
+    </message>
+    <message>
+      <source>{name} names more than one column, so column {position} is called {new}</source>
+      <translation>有多列名为 {name}，因此第 {position} 列改称 {new}</translation>
+    </message>
+    <message>
+      <source>There is no column {name}. Give a position from 1 to {count}, or one of: {names}.</source>
+      <translation>没有 {name} 这一列。请给出 1 到 {count} 的列号，或以下之一：{names}。</translation>
+    </message>
+    <message>
+      <source>no value in {name}</source>
+      <translation>{name} 缺少取值</translation>
+    </message>
+    <message>
+      <source>{rows:,} rows; label {label} with classes {classes}</source>
+      <translation>{rows:,} 行；标签 {label}，类别 {classes}</translation>
+    </message>
+    <message>
+      <source>features {names}</source>
+      <translation>特征 {names}</translation>
+    </message>
+    <message>
+      <source>No column is chosen as a feature. Choose one or more of: {names}.</source>
+      <translation>尚未选择特征列。请从以下各列中至少选择一列：{names}。</translation>
+    </message>
+    <message>
+      <source>Column {name} is both the label and a feature. Choose it as one of the two.</source>
+      <translation>列 {name} 同时被选为标签和特征，请只选其一。</translation>
+    </message>
+    <message>
+      <source>{name} is none of {kept}</source>
+      <translation>{name} 不属于 {kept}</translation>
+    </message>
+    <message>
+      <source>No row can be used: {cause}. Choose other columns.</source>
+      <translation>没有可用的行：{cause}。请选择其他列。</translation>
+    </message>
+    <message>
+      <source>Line {line}: the comma in {value} in column {name} could mark decimals or thousands. Save the numbers with a decimal point and no thousands separator.</source>
+      <translation>第 {line} 行：列 {name} 中 {value} 的逗号可能是小数点，也可能是千位分隔符。请改用小数点，并去掉千位分隔符。</translation>
+    </message>
+    <message>
+      <source>Column {name} is text such as {example}, with more different values than the limit of {limit:,} terms. Leave it out, or make it plain numbers.</source>
+      <translation>列 {name} 是文本（如 {example}），不同取值的个数超过了 {limit:,} 项的上限。请去掉该列，或改为数字。</translation>
+    </message>
+    <message>
+      <source>Column {name} is the same text in every row used. Leave it out.</source>
+      <translation>列 {name} 在所有用到的行中都是同一文本，请去掉该列。</translation>
+    </message>
+    <message>
+      <source>Line {line}: {value:g} in column {name} is beyond the limit of ±{limit:g}. Correct or remove it.</source>
+      <translation>第 {line} 行：列 {name} 中的 {value:g} 超出了 ±{limit:g} 的范围。请更正或删除。</translation>
+    </message>
+    <message>
+      <source>positive {name}</source>
+      <translation>正类 {name}</translation>
+    </message>
+    <message>
+      <source>not used: {names}</source>
+      <translation>未使用：{names}</translation>
+    </message>
+    <message>
+      <source>no header, the label is column {position}</source>
+      <translation>无表头，标签为第 {position} 列</translation>
+    </message>
+    <message>
+      <source>sheet {name}</source>
+      <translation>工作表 {name}</translation>
+    </message>
+    <message>
+      <source>{count:,} more skipped for other reasons</source>
+      <translation>另有 {count:,} 行因其他原因被跳过</translation>
+    </message>
+    <message>
+      <source>text such as {word} among the numbers of {name}</source>
+      <translation>{name} 的数字中夹有 {word} 之类的文本</translation>
+    </message>
+    <message>
+      <source>the table is empty</source>
+      <translation>表格为空</translation>
+    </message>
+    <message>
+      <source>Line {line} has a quotation mark that is never closed, or a cell that is far too long. Correct that line.</source>
+      <translation>第 {line} 行有未闭合的引号，或单元格过长。请更正该行。</translation>
+    </message>
+    <message>
+      <source>Column {name} has no class {value}. Choose from: {classes}.</source>
+      <translation>列 {name} 中没有类别 {value}。可选：{classes}。</translation>
+    </message>
+    <message>
+      <source>not {name}</source>
+      <translation>非 {name}</translation>
+    </message>
+    <message>
+      <source>Every usable row has the class {value} in column {name}. Choose a label with at least two classes.</source>
+      <translation>所有可用行在列 {name} 中都属于类别 {value}。请选择至少含两个类别的标签。</translation>
+    </message>
+    <message>
+      <source>Column {name} has no class {value}. Is it the right label?</source>
+      <translation>列 {name} 中没有类别 {value}。标签列选对了吗？</translation>
+    </message>
+    <message>
+      <source>Column {name} has {count} different values; the limit is {limit} classes. Choose another label, or keep only some classes.</source>
+      <translation>列 {name} 有 {count} 种取值，而类别上限为 {limit} 个。请另选标签，或只保留部分类别。</translation>
+    </message>
+    <message>
+      <source>No row of the positive class {value} is left. Keep that class, or choose columns that are filled in for it.</source>
+      <translation>正类 {value} 已没有任何行。请保留该类别，或选择该类别有取值的列。</translation>
+    </message>
+    <message>
+      <source>The table has {count:,} columns; the limit is {limit:,}. Remove some.</source>
+      <translation>表格有 {count:,} 列，上限为 {limit:,} 列。请删去一些。</translation>
+    </message>
+    <message>
+      <source>The table is empty. It needs a row for each point.</source>
+      <translation>表格为空。每个样本需要一行。</translation>
+    </message>
+    <message>
+      <source>Only one column was found. A table needs a feature and a label, separated by commas, semicolons, tabs or spaces.</source>
+      <translation>只找到一列。表格需要特征和标签，并以逗号、分号、制表符或空格分隔。</translation>
+    </message>
+    <message>
+      <source>The text above line {line} was taken as a title</source>
+      <translation>第 {line} 行之前的文字被视为标题</translation>
+    </message>
+    <message>
+      <source>Line {line} was taken as column names</source>
+      <translation>第 {line} 行被视为列名</translation>
+    </message>
+    <message>
+      <source>Line {line} has {names} names but the rows have {cells} cells. Give every column a name, and put quotes round any cell that holds the separator.</source>
+      <translation>第 {line} 行有 {names} 个列名，而数据行有 {cells} 个单元格。请为每列命名，并给含分隔符的单元格加上引号。</translation>
+    </message>
+    <message>
+      <source>The table is larger than the limit of {limit} MB. Use a sample of its rows.</source>
+      <translation>表格超过了 {limit} MB 的上限。请抽取部分行使用。</translation>
+    </message>
+    <message>
+      <source>Cannot read {name}: {cause}.</source>
+      <translation>无法读取 {name}：{cause}。</translation>
+    </message>
+    <message>
+      <source>{count:,} rows skipped: {reason} (lines {lines})</source>
+      <translation>跳过 {count:,} 行：{reason}（第 {lines} 行）</translation>
+    </message>
+    <message>
+      <source>1 row skipped: {reason} (line {lines})</source>
+      <translation>跳过 1 行：{reason}（第 {lines} 行）</translation>
+    </message>
+    <message>
+      <source>This is not a table. Save it as CSV in UTF-8, or as an Excel workbook.</source>
+      <translation>这不是表格。请另存为 UTF-8 编码的 CSV 或 Excel 工作簿。</translation>
+    </message>
+    <message>
+      <source>The file is not valid {encoding} text. Save it as UTF-8, or choose another encoding.</source>
+      <translation>文件不是有效的 {encoding} 文本。请另存为 UTF-8，或选择其他编码。</translation>
+    </message>
+    <message>
+      <source>{name} is not a known encoding. Try utf-8.</source>
+      <translation>无法识别编码 {name}。请尝试 utf-8。</translation>
+    </message>
+    <message>
+      <source>A line is far too long. Put each point on a line of its own, with at most {limit:,} columns.</source>
+      <translation>有一行过长。请每个样本单独一行，且不超过 {limit:,} 列。</translation>
+    </message>
+    <message>
+      <source>There is no sheet {name}. Choose from: {names}.</source>
+      <translation>没有工作表 {name}。可选：{names}。</translation>
+    </message>
+    <message>
+      <source>The workbook has no sheet of cells.</source>
+      <translation>工作簿中没有含单元格的工作表。</translation>
+    </message>
+    <message>
+      <source>The workbook is damaged, has a password, or is no workbook. Save it again as .xlsx or CSV.</source>
+      <translation>工作簿已损坏、设有密码或并非工作簿。请另存为 .xlsx 或 CSV。</translation>
+    </message>
+    <message>
+      <source>The workbook unpacks to more than the limit of {limit:,} MB. Save the sheet as CSV.</source>
+      <translation>工作簿解压后超过 {limit:,} MB 的上限。请将工作表另存为 CSV。</translation>
+    </message>
+    <message>
+      <source>no balancing</source>
+      <translation>不做平衡</translation>
+    </message>
+    <message>
+      <source>class {name}</source>
+      <translation>类别 {name}</translation>
+    </message>
+    <message>
+      <source>intercept</source>
+      <translation>截距</translation>
+    </message>
+    <message>
+      <source>Softmax</source>
+      <translation>Softmax</translation>
+    </message>
+    <message>
+      <source>One-vs-rest</source>
+      <translation>一对其余</translation>
+    </message>
+    <message>
+      <source>Shared</source>
+      <translation>统一缩放</translation>
+    </message>
+    <message>
+      <source>Standard</source>
+      <translation>标准化</translation>
+    </message>
+    <message>
+      <source>None</source>
+      <translation>无</translation>
+    </message>
+    <message>
+      <source>Log-loss</source>
+      <translation>对数损失</translation>
+    </message>
+    <message>
+      <source>Squared (linear)</source>
+      <translation>平方损失（线性）</translation>
+    </message>
+    <message>
+      <source>Gradient descent</source>
+      <translation>梯度下降</translation>
+    </message>
+    <message>
+      <source>Mini-batch SGD</source>
+      <translation>小批量 SGD</translation>
+    </message>
+    <message>
+      <source>Momentum</source>
+      <translation>动量法</translation>
+    </message>
+    <message>
+      <source>Newton</source>
+      <translation>牛顿法</translation>
+    </message>
+    <message>
+      <source>Class weights</source>
+      <translation>类别权重</translation>
+    </message>
+    <message>
+      <source>Undersample</source>
+      <translation>欠采样</translation>
+    </message>
+    <message>
+      <source>Oversample</source>
+      <translation>过采样</translation>
+    </message>
+    <message>
+      <source>Threshold moving</source>
+      <translation>阈值移动</translation>
+    </message>
+    <message>
+      <source>Moons</source>
+      <translation>双月</translation>
+    </message>
+    <message>
+      <source>Circles</source>
+      <translation>同心圆</translation>
+    </message>
+    <message>
+      <source>Blobs</source>
+      <translation>团簇</translation>
+    </message>
+    <message>
+      <source>XOR</source>
+      <translation>异或</translation>
+    </message>
+    <message>
+      <source>Spirals</source>
+      <translation>螺旋</translation>
+    </message>
+    <message>
+      <source>Imbalanced</source>
+      <translation>不平衡</translation>
+    </message>
+    <message>
+      <source>Iris</source>
+      <translation>鸢尾花</translation>
+    </message>
+    <message>
+      <source>Wine</source>
+      <translation>葡萄酒</translation>
+    </message>
+    <message>
+      <source>Breast cancer</source>
+      <translation>乳腺癌</translation>
+    </message>
+    <message>
+      <source>with intercept</source>
+      <translation>含截距</translation>
+    </message>
+    <message>
+      <source>no intercept</source>
+      <translation>无截距</translation>
+    </message>
+    <message>
+      <source>weights {value}</source>
+      <translation>权重 {value}</translation>
+    </message>
+    <message>
+      <source>balanced weights</source>
+      <translation>平衡权重</translation>
+    </message>
+    <message>
+      <source>+ … ({count} more)</source>
+      <translation>+ …（另有 {count} 项）</translation>
+    </message>
+    <message>
+      <source>train {share}</source>
+      <translation>训练 {share}</translation>
+    </message>
+    <message>
+      <source>degree {value}</source>
+      <translation>{value} 次</translation>
+    </message>
+    <message>
+      <source>{value} classes</source>
+      <translation>{value} 个类别</translation>
+    </message>
+    <message>
+      <source>scaling: {value}</source>
+      <translation>缩放：{value}</translation>
+    </message>
+    <message>
+      <source>batch {value}</source>
+      <translation>批量 {value}</translation>
+    </message>
+    <message>
+      <source>test fraction {value}</source>
+      <translation>测试比例 {value}</translation>
+    </message>
+    <message>
+      <source>threshold {value}</source>
+      <translation>阈值 {value}</translation>
+    </message>
+    <message>
+      <source>seed {value}</source>
+      <translation>种子 {value}</translation>
+    </message>
+    <message>
+      <source>solved</source>
+      <translation>已求解</translation>
+    </message>
+    <message>
+      <source>step {step:,}</source>
+      <translation>第 {step:,} 步</translation>
+    </message>
+    <message>
+      <source>test {share}</source>
+      <translation>测试 {share}</translation>
+    </message>
+    <message>
+      <source>These values overflow at this degree. Try a lower one.</source>
+      <translation>在此次数下数值会溢出，请降低次数。</translation>
+    </message>
+    <message>
+      <source>These values overflow at this degree unless they are scaled.</source>
+      <translation>若不缩放，在此次数下数值会溢出。</translation>
+    </message>
+    <message>
+      <source>There are more rows than the limit of {limit:,}.</source>
+      <translation>行数超过了 {limit:,} 的上限。</translation>
+    </message>
+    <message>
+      <source>{columns:,} columns at degree {degree} make {terms:,} terms; the limit is {limit:,}.</source>
+      <translation>{columns:,} 列在 {degree} 次下共有 {terms:,} 项，上限为 {limit:,} 项。</translation>
+    </message>
+    <message>
+      <source>{rows:,} rows × {terms:,} terms is over the limit of {limit:,}.</source>
+      <translation>{rows:,} 行 × {terms:,} 项超过了 {limit:,} 的上限。</translation>
+    </message>
+    <message>
+      <source>LogisticRegression fits log-loss only.</source>
+      <translation>LogisticRegression 只能拟合对数损失。</translation>
+    </message>
+    <message>
+      <source>Only liblinear and saga can fit L1.</source>
+      <translation>只有 liblinear 和 saga 支持 L1。</translation>
+    </message>
+    <message>
+      <source>liblinear has no softmax; use one-vs-rest.</source>
+      <translation>liblinear 不支持 softmax，请改用一对其余。</translation>
+    </message>
+    <message>
+      <source>liblinear needs λ above 0.</source>
+      <translation>liblinear 要求 λ 大于 0。</translation>
+    </message>
+    <message>
+      <source>The saved weights do not fit the saved model.</source>
+      <translation>保存的权重与保存的模型不匹配。</translation>
+    </message>
+    <message>
+      <source>Squared loss gives no odds, so its cut stays at 0.5.</source>
+      <translation>平方损失没有几率，因此分界固定在 0.5。</translation>
+    </message>
+    <message>
+      <source>Newton's method needs a second derivative, and L1 has none at zero.</source>
+      <translation>牛顿法需要二阶导数，而 L1 在零点不可导。</translation>
+    </message>
+    <message>
+      <source>Squared loss fits 0/1 labels, so it needs two classes.</source>
+      <translation>平方损失拟合 0/1 标签，只适用于两个类别。</translation>
+    </message>
+    <message>
+      <source>A threshold needs two classes.</source>
+      <translation>阈值只适用于两个类别。</translation>
+    </message>
+    <message>
+      <source>{name} cannot be {value}; it takes {allowed}.</source>
+      <translation>{name} 不能取 {value}，允许的取值为 {allowed}。</translation>
+    </message>
+    <message>
+      <source>Starting weights need points of two classes first.</source>
+      <translation>两个类别都有样本后才能设置初始权重。</translation>
+    </message>
+    <message>
+      <source>Starting weights must be ordinary, finite numbers.</source>
+      <translation>初始权重必须是有限的普通数值。</translation>
+    </message>
+    <message>
+      <source>This model needs {needed} starting weights, intercept first, not {given}.</source>
+      <translation>此模型需要 {needed} 个初始权重（截距在前），而不是 {given} 个。</translation>
+    </message>
+    <message>
+      <source>With no intercept, the starting intercept must be 0.</source>
+      <translation>没有截距时，初始截距必须为 0。</translation>
+    </message>
+    <message>
+      <source>A drawn line divides two classes.</source>
+      <translation>画线只能划分两个类别。</translation>
+    </message>
+    <message>
+      <source>prediction h</source>
+      <translation>预测值 h</translation>
+    </message>
+    <message>
+      <source>probability</source>
+      <translation>概率</translation>
+    </message>
+    <message>
+      <source>log-odds of {name}</source>
+      <translation>{name} 的对数几率</translation>
+    </message>
+    <message>
+      <source>Click to place points.
+Shift-click places the next class.</source>
+      <translation>单击放置样本点。
+按住 Shift 单击可放置下一类别。</translation>
+    </message>
+    <message>
+      <source>under {level} sure</source>
+      <translation>置信度低于 {level}</translation>
+    </message>
+    <message>
+      <source>{name} (positive)</source>
+      <translation>{name}（正类）</translation>
+    </message>
+    <message>
+      <source>misclassified</source>
+      <translation>分类错误</translation>
+    </message>
+    <message>
+      <source>test point</source>
+      <translation>测试样本</translation>
+    </message>
+    <message>
+      <source>left out</source>
+      <translation>未采用</translation>
+    </message>
+    <message>
+      <source>repeated</source>
+      <translation>重复采样</translation>
+    </message>
+    <message>
+      <source>synthetic</source>
+      <translation>合成样本</translation>
+    </message>
+    <message>
+      <source>next batch</source>
+      <translation>下一批</translation>
+    </message>
+    <message>
+      <source>Size shows pull on the gradient.</source>
+      <translation>大小表示对梯度的拉力。</translation>
+    </message>
+    <message>
+      <source>A slice: the other columns are at their means.</source>
+      <translation>切片：其余各列取均值。</translation>
+    </message>
+    <message>
+      <source>Canvas</source>
+      <translation>画布</translation>
+    </message>
+    <message>
+      <source>Canvas with loss</source>
+      <translation>画布与损失</translation>
+    </message>
+    <message>
+      <source>Loss curve</source>
+      <translation>损失曲线</translation>
+    </message>
+    <message>
+      <source>Step</source>
+      <translation>单步</translation>
+    </message>
+    <message>
+      <source>Weights</source>
+      <translation>权重</translation>
+    </message>
+    <message>
+      <source>Surface</source>
+      <translation>曲面</translation>
+    </message>
+    <message>
+      <source>Sigmoid</source>
+      <translation>Sigmoid</translation>
+    </message>
+    <message>
+      <source>Scores</source>
+      <translation>评估</translation>
+    </message>
+    <message>
+      <source>A whole deck can be exported only as PDF.</source>
+      <translation>整套场景只能导出为 PDF。</translation>
+    </message>
+    <message>
+      <source>A filmstrip holds at most {limit} steps.</source>
+      <translation>分镜图最多包含 {limit} 步。</translation>
+    </message>
+    <message>
+      <source>A GIF can be neither transparent nor a filmstrip.</source>
+      <translation>GIF 不能使用透明背景或分镜图。</translation>
+    </message>
+    <message>
+      <source>A GIF can be at most 3840 × 2160 pixels.</source>
+      <translation>GIF 最大为 3840 × 2160 像素。</translation>
+    </message>
+    <message>
+      <source>step</source>
+      <translation>步数</translation>
+    </message>
+    <message>
+      <source>Loss J</source>
+      <translation>损失 J</translation>
+    </message>
+    <message>
+      <source>train</source>
+      <translation>训练</translation>
+    </message>
+    <message>
+      <source>test</source>
+      <translation>测试</translation>
+    </message>
+    <message>
+      <source>optimum</source>
+      <translation>最优值</translation>
+    </message>
+    <message>
+      <source>pinned at step {step:,}</source>
+      <translation>固定于第 {step:,} 步</translation>
+    </message>
+    <message>
+      <source>Under {level} sure: {count:,}</source>
+      <translation>置信度低于 {level}：{count:,} 个</translation>
+    </message>
+    <message>
+      <source>false positive rate</source>
+      <translation>假正例率</translation>
+    </message>
+    <message>
+      <source>FP rate</source>
+      <translation>假正例率</translation>
+    </message>
+    <message>
+      <source>recall</source>
+      <translation>召回率</translation>
+    </message>
+    <message>
+      <source>accuracy</source>
+      <translation>准确率</translation>
+    </message>
+    <message>
+      <source>precision</source>
+      <translation>精确率</translation>
+    </message>
+    <message>
+      <source>predicted</source>
+      <translation>预测</translation>
+    </message>
+    <message>
+      <source>true</source>
+      <translation>真实</translation>
+    </message>
+    <message>
+      <source>true → predicted</source>
+      <translation>真实 → 预测</translation>
+    </message>
+    <message>
+      <source>test point {n}</source>
+      <translation>测试样本 {n}</translation>
+    </message>
+    <message>
+      <source>point {n}</source>
+      <translation>样本 {n}</translation>
+    </message>
+    <message>
+      <source>Click a point to see its z, odds and cost.</source>
+      <translation>单击样本点可查看其 z、几率和代价。</translation>
+    </message>
+    <message>
+      <source>cost = {value}</source>
+      <translation>代价 = {value}</translation>
+    </message>
+    <message>
+      <source>score z</source>
+      <translation>得分 z</translation>
+    </message>
+    <message>
+      <source>z, the log-odds of {name}</source>
+      <translation>z：{name} 的对数几率</translation>
+    </message>
+    <message>
+      <source>odds = {value}</source>
+      <translation>几率 = {value}</translation>
+    </message>
+    <message>
+      <source>probability = {value}</source>
+      <translation>概率 = {value}</translation>
+    </message>
+    <message>
+      <source>threshold</source>
+      <translation>阈值</translation>
+    </message>
+    <message>
+      <source>unit step</source>
+      <translation>单位阶跃</translation>
+    </message>
+    <message>
+      <source>distribution</source>
+      <translation>分布函数</translation>
+    </message>
+    <message>
+      <source>density</source>
+      <translation>密度函数</translation>
+    </message>
+    <message>
+      <source>term</source>
+      <translation>项</translation>
+    </message>
+    <message>
+      <source>scaled term</source>
+      <translation>缩放后的项</translation>
+    </message>
+    <message>
+      <source>next θ</source>
+      <translation>下一步 θ</translation>
+    </message>
+    <message>
+      <source>log-likelihood = {value}</source>
+      <translation>对数似然 = {value}</translation>
+    </message>
+    <message>
+      <source>change</source>
+      <translation>变化量</translation>
+    </message>
+    <message>
+      <source>Squared error</source>
+      <translation>平方误差</translation>
+    </message>
+    <message>
+      <source>other weights held</source>
+      <translation>其余权重固定</translation>
+    </message>
+    <message>
+      <source>from {count:,} points</source>
+      <translation>基于 {count:,} 个样本</translation>
+    </message>
+    <message>
+      <source>degree</source>
+      <translation>次数</translation>
+    </message>
+    <message>
+      <source>loss</source>
+      <translation>损失</translation>
+    </message>
+    <message>
+      <source>This fills in once two classes have points.</source>
+      <translation>两个类别都有样本后，这里会显示内容。</translation>
+    </message>
+    <message>
+      <source>{used:,} of {total:,} are non-zero</source>
+      <translation>{total:,} 个权重中 {used:,} 个非零</translation>
+    </message>
+    <message>
+      <source>scaled weights</source>
+      <translation>缩放后的权重</translation>
+    </message>
+    <message>
+      <source>largest first</source>
+      <translation>从大到小</translation>
+    </message>
+    <message>
+      <source>Autosave failed. {reason}</source>
+      <translation>自动保存失败。{reason}</translation>
+    </message>
+    <message>
+      <source>Scene {number}</source>
+      <translation>场景 {number}</translation>
+    </message>
+    <message>
+      <source>There is no run to pin yet.</source>
+      <translation>还没有可固定的训练结果。</translation>
+    </message>
+    <message>
+      <source>Four runs are pinned already. Unpin one first.</source>
+      <translation>已固定四次训练，请先取消一个。</translation>
+    </message>
+    <message>
+      <source>Pinned. Change a setting and restart to compare.</source>
+      <translation>已固定。修改设置并重新开始即可对比。</translation>
+    </message>
+    <message>
+      <source>Loading…</source>
+      <translation>正在加载…</translation>
+    </message>
+    <message>
+      <source>Finding a stable rate…</source>
+      <translation>正在寻找稳定的学习率…</translation>
+    </message>
+    <message>
+      <source>Linear regression, with a stable rate: α = {rate}.</source>
+      <translation>线性回归，已采用稳定的学习率：α = {rate}。</translation>
+    </message>
+    <message>
+      <source>Fitting with scikit-learn…</source>
+      <translation>正在用 scikit-learn 拟合…</translation>
+    </message>
+    <message>
+      <source>Something went wrong, but your work is safe: {error}</source>
+      <translation>出现错误，但你的工作未受影响：{error}</translation>
+    </message>
+    <message>
+      <source>Arrow keys move a cursor, and Enter uses the tool.</source>
+      <translation>方向键移动光标，Enter 键使用当前工具。</translation>
+    </message>
+    <message>
+      <source>PNG, SVG, PDF or an animated GIF.</source>
+      <translation>PNG、SVG、PDF 或 GIF 动画。</translation>
+    </message>
+    <message>
+      <source>Copy the canvas as a picture, to paste into a slide.</source>
+      <translation>将画布复制为图片，以便粘贴到幻灯片中。</translation>
+    </message>
+    <message>
+      <source>Remove every point, also those out of view.</source>
+      <translation>删除所有样本点，包括视野之外的。</translation>
+    </message>
+    <message>
+      <source>Jump to the optimum, and stay on it as you edit.</source>
+      <translation>直接跳到最优解，并在编辑时始终保持最优。</translation>
+    </message>
+    <message>
+      <source>Full screen, for the lecture hall. Esc comes back.</source>
+      <translation>全屏显示，适合课堂。按 Esc 返回。</translation>
+    </message>
+    <message>
+      <source>Open…</source>
+      <translation>打开…</translation>
+    </message>
+    <message>
+      <source>Save</source>
+      <translation>保存</translation>
+    </message>
+    <message>
+      <source>Save as…</source>
+      <translation>另存为…</translation>
+    </message>
+    <message>
+      <source>Export a figure…</source>
+      <translation>导出图形…</translation>
+    </message>
+    <message>
+      <source>Repeat the last export</source>
+      <translation>重复上次导出</translation>
+    </message>
+    <message>
+      <source>Export points as CSV…</source>
+      <translation>将样本导出为 CSV…</translation>
+    </message>
+    <message>
+      <source>Export as Python…</source>
+      <translation>导出为 Python…</translation>
+    </message>
+    <message>
+      <source>Quit</source>
+      <translation>退出</translation>
+    </message>
+    <message>
+      <source>Undo</source>
+      <translation>撤销</translation>
+    </message>
+    <message>
+      <source>Redo</source>
+      <translation>重做</translation>
+    </message>
+    <message>
+      <source>Copy picture</source>
+      <translation>复制图片</translation>
+    </message>
+    <message>
+      <source>Copy the equation</source>
+      <translation>复制方程</translation>
+    </message>
+    <message>
+      <source>Paste a table</source>
+      <translation>粘贴表格</translation>
+    </message>
+    <message>
+      <source>Add</source>
+      <translation>添加</translation>
+    </message>
+    <message>
+      <source>Click to place a point; Shift-click places the next class. Drag to pan.</source>
+      <translation>单击放置样本点；按住 Shift 单击放置下一类别；拖动可平移。</translation>
+    </message>
+    <message>
+      <source>Brush</source>
+      <translation>喷笔</translation>
+    </message>
+    <message>
+      <source>Spray many points at once.</source>
+      <translation>一次喷出许多样本点。</translation>
+    </message>
+    <message>
+      <source>Move</source>
+      <translation>移动</translation>
+    </message>
+    <message>
+      <source>Drag a point, or drag a box round several.</source>
+      <translation>拖动一个点，或拖出方框选中多个点。</translation>
+    </message>
+    <message>
+      <source>Erase</source>
+      <translation>擦除</translation>
+    </message>
+    <message>
+      <source>Rub points out. A right-click removes one with any tool.</source>
+      <translation>擦掉样本点。使用任何工具时，右键单击都可删除一个点。</translation>
+    </message>
+    <message>
+      <source>Draw a starting line</source>
+      <translation>画一条初始直线</translation>
+    </message>
+    <message>
+      <source>Next class</source>
+      <translation>下一类别</translation>
+    </message>
+    <message>
+      <source>Select all</source>
+      <translation>全选</translation>
+    </message>
+    <message>
+      <source>Delete selected points</source>
+      <translation>删除选中的点</translation>
+    </message>
+    <message>
+      <source>Clear the canvas</source>
+      <translation>清空画布</translation>
+    </message>
+    <message>
+      <source>Play or pause</source>
+      <translation>播放或暂停</translation>
+    </message>
+    <message>
+      <source>One step</source>
+      <translation>前进一步</translation>
+    </message>
+    <message>
+      <source>One step back</source>
+      <translation>后退一步</translation>
+    </message>
+    <message>
+      <source>Restart</source>
+      <translation>重新开始</translation>
+    </message>
+    <message>
+      <source>Solve</source>
+      <translation>求解</translation>
+    </message>
+    <message>
+      <source>Apply the remedy</source>
+      <translation>采用建议</translation>
+    </message>
+    <message>
+      <source>Pin this run</source>
+      <translation>固定本次训练</translation>
+    </message>
+    <message>
+      <source>Unpin the newest</source>
+      <translation>取消最近的固定</translation>
+    </message>
+    <message>
+      <source>Raise α</source>
+      <translation>增大 α</translation>
+    </message>
+    <message>
+      <source>Lower α</source>
+      <translation>减小 α</translation>
+    </message>
+    <message>
+      <source>Raise λ</source>
+      <translation>增大 λ</translation>
+    </message>
+    <message>
+      <source>Lower λ</source>
+      <translation>减小 λ</translation>
+    </message>
+    <message>
+      <source>Raise the degree</source>
+      <translation>提高次数</translation>
+    </message>
+    <message>
+      <source>Lower the degree</source>
+      <translation>降低次数</translation>
+    </message>
+    <message>
+      <source>Fit to data</source>
+      <translation>适应数据范围</translation>
+    </message>
+    <message>
+      <source>Reset the view</source>
+      <translation>重置视图</translation>
+    </message>
+    <message>
+      <source>Zoom in</source>
+      <translation>放大</translation>
+    </message>
+    <message>
+      <source>Zoom out</source>
+      <translation>缩小</translation>
+    </message>
+    <message>
+      <source>Probability shading</source>
+      <translation>概率着色</translation>
+    </message>
+    <message>
+      <source>Trail of earlier boundaries</source>
+      <translation>先前边界的轨迹</translation>
+    </message>
+    <message>
+      <source>Mark misclassified points</source>
+      <translation>标出分类错误的点</translation>
+    </message>
+    <message>
+      <source>Log axis for the loss</source>
+      <translation>损失使用对数坐标</translation>
+    </message>
+    <message>
+      <source>log</source>
+      <translation>对数</translation>
+    </message>
+    <message>
+      <source>Next tab</source>
+      <translation>下一选项卡</translation>
+    </message>
+    <message>
+      <source>Next theme</source>
+      <translation>下一主题</translation>
+    </message>
+    <message>
+      <source>Present</source>
+      <translation>演示</translation>
+    </message>
+    <message>
+      <source>Leave presenting</source>
+      <translation>退出演示</translation>
+    </message>
+    <message>
+      <source>Pointer spotlight</source>
+      <translation>指针聚光灯</translation>
+    </message>
+    <message>
+      <source>Start the lessons</source>
+      <translation>开始课程</translation>
+    </message>
+    <message>
+      <source>Next scene</source>
+      <translation>下一场景</translation>
+    </message>
+    <message>
+      <source>Previous scene</source>
+      <translation>上一场景</translation>
+    </message>
+    <message>
+      <source>Capture scene</source>
+      <translation>捕获场景</translation>
+    </message>
+    <message>
+      <source>Keys</source>
+      <translation>快捷键</translation>
+    </message>
+    <message>
+      <source>Export</source>
+      <translation>导出</translation>
+    </message>
+    <message>
+      <source>Copy</source>
+      <translation>复制</translation>
+    </message>
+    <message>
+      <source>Clear</source>
+      <translation>清空</translation>
+    </message>
+    <message>
+      <source>Fit</source>
+      <translation>适应</translation>
+    </message>
+    <message>
+      <source>Slide, 16:9</source>
+      <translation>幻灯片，16:9</translation>
+    </message>
+    <message>
+      <source>Slide, 4:3</source>
+      <translation>幻灯片，4:3</translation>
+    </message>
+    <message>
+      <source>Slide, 4K</source>
+      <translation>幻灯片，4K</translation>
+    </message>
+    <message>
+      <source>Print, 7 × 5 in at 300 dpi</source>
+      <translation>印刷，7 × 5 英寸，300 dpi</translation>
+    </message>
+    <message>
+      <source>Web, 720p</source>
+      <translation>网页，720p</translation>
+    </message>
+    <message>
+      <source>The steps to show side by side, such as 0, 5, 50, 500.</source>
+      <translation>要并排显示的步数，例如 0, 5, 50, 500。</translation>
+    </message>
+    <message>
+      <source>Anyone who gets the picture can then read every row of your table.</source>
+      <translation>任何得到此图片的人都能读出表格中的每一行。</translation>
+    </message>
+    <message>
+      <source>Drop this picture on Logit Lab to reopen the experiment.</source>
+      <translation>将此图片拖入 Logit Lab 即可重新打开实验。</translation>
+    </message>
+    <message>
+      <source>Export a figure</source>
+      <translation>导出图形</translation>
+    </message>
+    <message>
+      <source>Preview</source>
+      <translation>预览</translation>
+    </message>
+    <message>
+      <source>Export…</source>
+      <translation>导出…</translation>
+    </message>
+    <message>
+      <source>Format</source>
+      <translation>格式</translation>
+    </message>
+    <message>
+      <source>Content</source>
+      <translation>内容</translation>
+    </message>
+    <message>
+      <source>Layout</source>
+      <translation>版式</translation>
+    </message>
+    <message>
+      <source>Size</source>
+      <translation>尺寸</translation>
+    </message>
+    <message>
+      <source>Custom</source>
+      <translation>自定义</translation>
+    </message>
+    <message>
+      <source>Theme</source>
+      <translation>主题</translation>
+    </message>
+    <message>
+      <source>Width</source>
+      <translation>宽度</translation>
+    </message>
+    <message>
+      <source>Height</source>
+      <translation>高度</translation>
+    </message>
+    <message>
+      <source>Steps</source>
+      <translation>步数</translation>
+    </message>
+    <message>
+      <source>Title</source>
+      <translation>标题</translation>
+    </message>
+    <message>
+      <source>Animated GIF</source>
+      <translation>GIF 动画</translation>
+    </message>
+    <message>
+      <source>This needs a deck of scenes, and PDF.</source>
+      <translation>需要已有场景，并选择 PDF。</translation>
+    </message>
+    <message>
+      <source>One figure</source>
+      <translation>单幅图形</translation>
+    </message>
+    <message>
+      <source>Filmstrip of steps</source>
+      <translation>分镜图</translation>
+    </message>
+    <message>
+      <source>Whole deck</source>
+      <translation>整套场景</translation>
+    </message>
+    <message>
+      <source>The run up to this step, with every early step and then longer strides.</source>
+      <translation>到当前步为止的训练过程：前期逐步显示，之后间隔渐大。</translation>
+    </message>
+    <message>
+      <source>Points, lines and text stay sharp at any size.</source>
+      <translation>点、线和文字在任何尺寸下都保持清晰。</translation>
+    </message>
+    <message>
+      <source>Your table's rows stay out of the picture, so it cannot be reopened.</source>
+      <translation>图片中不含表格数据，因此无法重新打开。</translation>
+    </message>
+    <message>
+      <source>Cancel</source>
+      <translation>取消</translation>
+    </message>
+    <message>
+      <source>A GIF shows the steps one after another.</source>
+      <translation>GIF 会依次显示各步。</translation>
+    </message>
+    <message>
+      <source>Legend</source>
+      <translation>图例</translation>
+    </message>
+    <message>
+      <source>Caption with the settings</source>
+      <translation>附上设置说明</translation>
+    </message>
+    <message>
+      <source>Transparent background</source>
+      <translation>透明背景</translation>
+    </message>
+    <message>
+      <source>Embed my table's rows</source>
+      <translation>嵌入我的表格数据</translation>
+    </message>
+    <message>
+      <source>Click</source>
+      <translation>单击</translation>
+    </message>
+    <message>
+      <source>Place a point</source>
+      <translation>放置样本点</translation>
+    </message>
+    <message>
+      <source>Shift-click</source>
+      <translation>Shift+单击</translation>
+    </message>
+    <message>
+      <source>Place the next class</source>
+      <translation>放置下一类别</translation>
+    </message>
+    <message>
+      <source>Right-click</source>
+      <translation>右键单击</translation>
+    </message>
+    <message>
+      <source>Remove a point</source>
+      <translation>删除样本点</translation>
+    </message>
+    <message>
+      <source>Wheel</source>
+      <translation>滚轮</translation>
+    </message>
+    <message>
+      <source>Zoom</source>
+      <translation>缩放</translation>
+    </message>
+    <message>
+      <source>Ctrl-drag</source>
+      <translation>Ctrl+拖动</translation>
+    </message>
+    <message>
+      <source>Pan, with any tool</source>
+      <translation>平移（任何工具）</translation>
+    </message>
+    <message>
+      <source>Arrows</source>
+      <translation>方向键</translation>
+    </message>
+    <message>
+      <source>Move the canvas cursor</source>
+      <translation>移动画布光标</translation>
+    </message>
+    <message>
+      <source>Use the tool there</source>
+      <translation>在光标处使用工具</translation>
+    </message>
+    <message>
+      <source>Ctrl+arrows</source>
+      <translation>Ctrl+方向键</translation>
+    </message>
+    <message>
+      <source>Pan</source>
+      <translation>平移</translation>
+    </message>
+    <message>
+      <source>Pick a class</source>
+      <translation>选择类别</translation>
+    </message>
+    <message>
+      <source>Change this if the names look garbled.</source>
+      <translation>如果列名出现乱码，请更改此项。</translation>
+    </message>
+    <message>
+      <source>{rows:,} rows will be used. Classes: {counts}.</source>
+      <translation>将使用 {rows:,} 行。类别：{counts}。</translation>
+    </message>
+    <message>
+      <source>The first rows, as read</source>
+      <translation>读入的前几行</translation>
+    </message>
+    <message>
+      <source>Sheet</source>
+      <translation>工作表</translation>
+    </message>
+    <message>
+      <source>Encoding</source>
+      <translation>编码</translation>
+    </message>
+    <message>
+      <source>Label</source>
+      <translation>标签</translation>
+    </message>
+    <message>
+      <source>The column to predict.</source>
+      <translation>要预测的列。</translation>
+    </message>
+    <message>
+      <source>Positive</source>
+      <translation>正类</translation>
+    </message>
+    <message>
+      <source>One class against the rest.</source>
+      <translation>以一个类别对其余类别。</translation>
+    </message>
+    <message>
+      <source>Features</source>
+      <translation>特征</translation>
+    </message>
+    <message>
+      <source>The columns to predict it from.</source>
+      <translation>用于预测的列。</translation>
+    </message>
+    <message>
+      <source>Open</source>
+      <translation>打开</translation>
+    </message>
+    <message>
+      <source>The positive class is {name}.</source>
+      <translation>正类为 {name}。</translation>
+    </message>
+    <message>
+      <source>Pasted table</source>
+      <translation>粘贴的表格</translation>
+    </message>
+    <message>
+      <source>Reading the table…</source>
+      <translation>正在读取表格…</translation>
+    </message>
+    <message>
+      <source>Automatic</source>
+      <translation>自动</translation>
+    </message>
+    <message>
+      <source>The picture is on the clipboard.</source>
+      <translation>图片已复制到剪贴板。</translation>
+    </message>
+    <message>
+      <source>The equation is on the clipboard.</source>
+      <translation>方程已复制到剪贴板。</translation>
+    </message>
+    <message>
+      <source>Exporting {name}…</source>
+      <translation>正在导出 {name}…</translation>
+    </message>
+    <message>
+      <source>Exported {name}.</source>
+      <translation>已导出 {name}。</translation>
+    </message>
+    <message>
+      <source>Opening {name}…</source>
+      <translation>正在打开 {name}…</translation>
+    </message>
+    <message>
+      <source>Restoring your work…</source>
+      <translation>正在恢复你的工作…</translation>
+    </message>
+    <message>
+      <source>Save as</source>
+      <translation>另存为</translation>
+    </message>
+    <message>
+      <source>Saving…</source>
+      <translation>正在保存…</translation>
+    </message>
+    <message>
+      <source>The autosaved work cannot be restored. {reason}</source>
+      <translation>无法恢复自动保存的工作。{reason}</translation>
+    </message>
+    <message>
+      <source>Documents, tables and pictures</source>
+      <translation>文档、表格和图片</translation>
+    </message>
+    <message>
+      <source>All files</source>
+      <translation>所有文件</translation>
+    </message>
+    <message>
+      <source>Logit Lab documents</source>
+      <translation>Logit Lab 文档</translation>
+    </message>
+    <message>
+      <source>Saved {name}.</source>
+      <translation>已保存 {name}。</translation>
+    </message>
+    <message>
+      <source>There is no table or file to paste.</source>
+      <translation>没有可粘贴的表格或文件。</translation>
+    </message>
+    <message>
+      <source>untitled</source>
+      <translation>未命名</translation>
+    </message>
+    <message>
+      <source>Working out the tab…</source>
+      <translation>正在计算选项卡内容…</translation>
+    </message>
+    <message>
+      <source>&amp;File</source>
+      <translation>文件(&amp;F)</translation>
+    </message>
+    <message>
+      <source>&amp;Edit</source>
+      <translation>编辑(&amp;E)</translation>
+    </message>
+    <message>
+      <source>&amp;Data</source>
+      <translation>数据(&amp;D)</translation>
+    </message>
+    <message>
+      <source>&amp;Run</source>
+      <translation>运行(&amp;R)</translation>
+    </message>
+    <message>
+      <source>&amp;View</source>
+      <translation>视图(&amp;V)</translation>
+    </message>
+    <message>
+      <source>&amp;Lessons</source>
+      <translation>课程(&amp;L)</translation>
+    </message>
+    <message>
+      <source>&amp;Help</source>
+      <translation>帮助(&amp;H)</translation>
+    </message>
+    <message>
+      <source>Recent</source>
+      <translation>最近使用</translation>
+    </message>
+    <message>
+      <source>Language</source>
+      <translation>语言</translation>
+    </message>
+    <message>
+      <source>Present on</source>
+      <translation>演示屏幕</translation>
+    </message>
+    <message>
+      <source>Go to a lesson</source>
+      <translation>转到课程</translation>
+    </message>
+    <message>
+      <source>Autosaved {when}</source>
+      <translation>自动保存于 {when}</translation>
+    </message>
+    <message>
+      <source>Follow the system</source>
+      <translation>跟随系统</translation>
+    </message>
+    <message>
+      <source>Nothing yet</source>
+      <translation>暂无</translation>
+    </message>
+    <message>
+      <source>The solver that scikit-learn's LogisticRegression is to use.</source>
+      <translation>scikit-learn 的 LogisticRegression 所用的求解器。</translation>
+    </message>
+    <message>
+      <source>The most iterations that scikit-learn may take.</source>
+      <translation>scikit-learn 的最大迭代次数。</translation>
+    </message>
+    <message>
+      <source>Fit the same model with scikit-learn, and draw its boundary dashed.</source>
+      <translation>用 scikit-learn 拟合同一模型，并以虚线画出其边界。</translation>
+    </message>
+    <message>
+      <source>Where scikit-learn stops.</source>
+      <translation>scikit-learn 的停止容差。</translation>
+    </message>
+    <message>
+      <source>Fit and compare</source>
+      <translation>拟合并对比</translation>
+    </message>
+    <message>
+      <source>scikit-learn: J = {loss}</source>
+      <translation>scikit-learn：J = {loss}</translation>
+    </message>
+    <message>
+      <source>Ours now: J = {loss}</source>
+      <translation>当前结果：J = {loss}</translation>
+    </message>
+    <message>
+      <source>Iterations: {count:,}</source>
+      <translation>迭代次数：{count:,}</translation>
+    </message>
+    <message>
+      <source>Check with scikit-learn</source>
+      <translation>用 scikit-learn 核对</translation>
+    </message>
+    <message>
+      <source>It stopped at max_iter.</source>
+      <translation>因达到 max_iter 而停止。</translation>
+    </message>
+    <message>
+      <source>Generated and real sets. Drop a table on the window to use your own.</source>
+      <translation>生成数据与真实数据。将表格拖入窗口即可使用自己的数据。</translation>
+    </message>
+    <message>
+      <source>Data set</source>
+      <translation>数据集</translation>
+    </message>
+    <message>
+      <source>Across</source>
+      <translation>横轴</translation>
+    </message>
+    <message>
+      <source>The column along the canvas.</source>
+      <translation>画布横轴对应的列。</translation>
+    </message>
+    <message>
+      <source>Up</source>
+      <translation>纵轴</translation>
+    </message>
+    <message>
+      <source>The column up the canvas.</source>
+      <translation>画布纵轴对应的列。</translation>
+    </message>
+    <message>
+      <source>Train {train:,}, test {test:,}</source>
+      <translation>训练 {train:,}，测试 {test:,}</translation>
+    </message>
+    <message>
+      <source>Your points</source>
+      <translation>你的样本点</translation>
+    </message>
+    <message>
+      <source>One number for each class, such as 1, 9. Leave it empty to balance the classes.</source>
+      <translation>每个类别一个数，例如 1, 9。留空则自动平衡各类别。</translation>
+    </message>
+    <message>
+      <source>balanced</source>
+      <translation>自动平衡</translation>
+    </message>
+    <message>
+      <source>Give {count} weights, one for each class.</source>
+      <translation>请给出 {count} 个权重，每个类别一个。</translation>
+    </message>
+    <message>
+      <source>n/a</source>
+      <translation>不适用</translation>
+    </message>
+    <message>
+      <source>{count:,} terms</source>
+      <translation>{count:,} 项</translation>
+    </message>
+    <message>
+      <source>1 term</source>
+      <translation>1 项</translation>
+    </message>
+    <message>
+      <source>{count:,} hidden</source>
+      <translation>隐藏 {count:,} 个</translation>
+    </message>
+    <message>
+      <source>Starting weights in the canvas's units, intercept first, such as −3, 1, 1.</source>
+      <translation>以画布单位表示的初始权重，截距在前，例如 −3, 1, 1。</translation>
+    </message>
+    <message>
+      <source>Guess the boundary, read its loss, and then let descent beat it.</source>
+      <translation>先猜一条边界，看看它的损失，再让梯度下降超过它。</translation>
+    </message>
+    <message>
+      <source>Keep this run's boundary and loss curve to compare with. Up to four.</source>
+      <translation>保留本次训练的边界和损失曲线以便对比，最多四个。</translation>
+    </message>
+    <message>
+      <source>Starting weights</source>
+      <translation>初始权重</translation>
+    </message>
+    <message>
+      <source>all zero</source>
+      <translation>全为零</translation>
+    </message>
+    <message>
+      <source>Unpin</source>
+      <translation>取消固定</translation>
+    </message>
+    <message>
+      <source>Remove the newest pinned run.</source>
+      <translation>移除最近固定的训练。</translation>
+    </message>
+    <message>
+      <source>Start at</source>
+      <translation>初始值</translation>
+    </message>
+    <message>
+      <source>Pin run</source>
+      <translation>固定训练</translation>
+    </message>
+    <message>
+      <source>“{text}” is not a number.</source>
+      <translation>“{text}”不是数字。</translation>
+    </message>
+    <message>
+      <source>Page Up and Page Down move between scenes. Each comes back as it was captured.</source>
+      <translation>用 Page Up 和 Page Down 切换场景。每个场景都会恢复为捕获时的样子。</translation>
+    </message>
+    <message>
+      <source>Add what is on screen to the deck, as a new scene.</source>
+      <translation>将当前画面添加为新场景。</translation>
+    </message>
+    <message>
+      <source>Replace this scene with what is on screen.</source>
+      <translation>用当前画面替换此场景。</translation>
+    </message>
+    <message>
+      <source>Scenes</source>
+      <translation>场景</translation>
+    </message>
+    <message>
+      <source>Caption</source>
+      <translation>说明</translation>
+    </message>
+    <message>
+      <source>Earlier</source>
+      <translation>前移</translation>
+    </message>
+    <message>
+      <source>Move this scene up.</source>
+      <translation>将此场景上移。</translation>
+    </message>
+    <message>
+      <source>Later</source>
+      <translation>后移</translation>
+    </message>
+    <message>
+      <source>Move this scene down.</source>
+      <translation>将此场景下移。</translation>
+    </message>
+    <message>
+      <source>Update</source>
+      <translation>更新</translation>
+    </message>
+    <message>
+      <source>Delete</source>
+      <translation>删除</translation>
+    </message>
+    <message>
+      <source>Remove this scene.</source>
+      <translation>删除此场景。</translation>
+    </message>
+    <message>
+      <source>Data</source>
+      <translation>数据</translation>
+    </message>
+    <message>
+      <source>Model</source>
+      <translation>模型</translation>
+    </message>
+    <message>
+      <source>Optimiser</source>
+      <translation>优化器</translation>
+    </message>
+    <message>
+      <source>Imbalance</source>
+      <translation>类别不平衡</translation>
+    </message>
+    <message>
+      <source>Read-outs</source>
+      <translation>读数</translation>
+    </message>
+    <message>
+      <source>J is the loss with its penalty. The percentages are accuracies.</source>
+      <translation>J 是含惩罚项的损失，百分数为准确率。</translation>
+    </message>
+    <message>
+      <source>loss J</source>
+      <translation>损失 J</translation>
+    </message>
+    <message>
+      <source>Light</source>
+      <translation>浅色</translation>
+    </message>
+    <message>
+      <source>Dark</source>
+      <translation>深色</translation>
+    </message>
+    <message>
+      <source>High contrast</source>
+      <translation>高对比度</translation>
+    </message>
+    <message>
+      <source>Learning rate α</source>
+      <translation>学习率 α</translation>
+    </message>
+    <message>
+      <source>The length of each step downhill. Too small crawls; too large overshoots.</source>
+      <translation>每一步下降的步长。太小则缓慢，太大则越过最低点。</translation>
+    </message>
+    <message>
+      <source>Penalty λ</source>
+      <translation>正则化 λ</translation>
+    </message>
+    <message>
+      <source>The price of large weights. More of it gives a smoother, less certain model.</source>
+      <translation>对大权重的惩罚。越大，模型越平滑，也越不确定。</translation>
+    </message>
+    <message>
+      <source>Degree</source>
+      <translation>次数</translation>
+    </message>
+    <message>
+      <source>The highest power of the inputs. 1 is a straight line; more lets it bend.</source>
+      <translation>输入的最高次幂。1 是直线，次数越高边界越能弯曲。</translation>
+    </message>
+    <message>
+      <source>Classes</source>
+      <translation>类别数</translation>
+    </message>
+    <message>
+      <source>How many classes are in play. Lowering it hides points and loses none.</source>
+      <translation>参与的类别数。调低只会隐藏样本，不会丢失。</translation>
+    </message>
+    <message>
+      <source>Penalty</source>
+      <translation>惩罚项</translation>
+    </message>
+    <message>
+      <source>L2 shrinks every weight. L1 sets some to exactly zero, and so selects terms.</source>
+      <translation>L2 使所有权重缩小；L1 使部分权重恰好为零，从而选出有用的项。</translation>
+    </message>
+    <message>
+      <source>3+ classes</source>
+      <translation>多分类</translation>
+    </message>
+    <message>
+      <source>Softmax fits all classes together. One-vs-rest fits each against all the others.</source>
+      <translation>Softmax 同时拟合所有类别；一对其余则让每个类别分别对抗其余类别。</translation>
+    </message>
+    <message>
+      <source>Scaling</source>
+      <translation>缩放</translation>
+    </message>
+    <message>
+      <source>α and λ act on scaled terms. Shared keeps the canvas's geometry; standard suits columns in different units; none is the raw terms of the textbooks.</source>
+      <translation>α 和 λ 作用于缩放后的项。统一缩放保持画布的几何形状；标准化适合单位不同的列；无缩放即教科书中的原始项。</translation>
+    </message>
+    <message>
+      <source>Loss</source>
+      <translation>损失</translation>
+    </message>
+    <message>
+      <source>Squared loss is linear regression on the 0/1 labels. Far-off points drag it.</source>
+      <translation>平方损失即对 0/1 标签做线性回归，远处的点会把它拉偏。</translation>
+    </message>
+    <message>
+      <source>Intercept</source>
+      <translation>截距</translation>
+    </message>
+    <message>
+      <source>Without the constant term, the boundary must pass through the origin.</source>
+      <translation>没有常数项时，边界必须经过原点。</translation>
+    </message>
+    <message>
+      <source>Method</source>
+      <translation>方法</translation>
+    </message>
+    <message>
+      <source>How each step is chosen. Newton and L-BFGS use curvature, and need no α.</source>
+      <translation>每一步如何选取。牛顿法和 L-BFGS 利用曲率，不需要 α。</translation>
+    </message>
+    <message>
+      <source>Batch size</source>
+      <translation>批量大小</translation>
+    </message>
+    <message>
+      <source>How many points each step looks at. Fewer is quicker and noisier.</source>
+      <translation>每一步使用多少个样本。越少越快，噪声也越大。</translation>
+    </message>
+    <message>
+      <source>Momentum β</source>
+      <translation>动量 β</translation>
+    </message>
+    <message>
+      <source>How much of the last step carries into the next.</source>
+      <translation>上一步有多大比例带入下一步。</translation>
+    </message>
+    <message>
+      <source>Test fraction</source>
+      <translation>测试比例</translation>
+    </message>
+    <message>
+      <source>The share of each class kept out of training, to measure overfitting.</source>
+      <translation>每个类别中不参与训练的比例，用来衡量过拟合。</translation>
+    </message>
+    <message>
+      <source>Threshold</source>
+      <translation>阈值</translation>
+    </message>
+    <message>
+      <source>The probability above which a point is called positive. Lower finds more of them.</source>
+      <translation>概率高于此值即判为正类。调低可找出更多正例。</translation>
+    </message>
+    <message>
+      <source>Remedy</source>
+      <translation>对策</translation>
+    </message>
+    <message>
+      <source>Ways to stop a rare class from being ignored.</source>
+      <translation>避免少数类被忽略的方法。</translation>
+    </message>
+    <message>
+      <source>Seed</source>
+      <translation>随机种子</translation>
+    </message>
+    <message>
+      <source>Decides the generated points, the split and the batches. Same seed, same run.</source>
+      <translation>决定生成的样本、数据划分和批次。种子相同，结果相同。</translation>
+    </message>
+    <message>
+      <source>Points</source>
+      <translation>样本数</translation>
+    </message>
+    <message>
+      <source>How many points to generate.</source>
+      <translation>生成多少个样本点。</translation>
+    </message>
+    <message>
+      <source>Noise</source>
+      <translation>噪声</translation>
+    </message>
+    <message>
+      <source>How far points scatter. More makes the classes overlap.</source>
+      <translation>样本点的分散程度。越大，类别重叠越多。</translation>
+    </message>
+    <message>
+      <source>Each class's own boundary</source>
+      <translation>显示各类别自己的边界</translation>
+    </message>
+    <message>
+      <source>With one-vs-rest, where each class's own probability is one half.</source>
+      <translation>一对其余时，各类别自身概率等于二分之一的位置。</translation>
+    </message>
+    <message>
+      <source>Plot log-odds instead</source>
+      <translation>改为显示对数几率</translation>
+    </message>
+    <message>
+      <source>Shows z from all the columns, so the boundary is exact. For two classes.</source>
+      <translation>显示由所有列算出的 z，因此边界是精确的。仅适用于两个类别。</translation>
+    </message>
+    <message>
+      <source>Size points by pull</source>
+      <translation>按拉力显示点的大小</translation>
+    </message>
+    <message>
+      <source>Points that the model gets wrong pull hardest on the gradient.</source>
+      <translation>模型判错的点对梯度的拉力最大。</translation>
+    </message>
+    <message>
+      <source>Squared error instead</source>
+      <translation>改用平方误差</translation>
+    </message>
+    <message>
+      <source>Through a sigmoid it has plateaus where descent stalls. Log-loss has none.</source>
+      <translation>经过 sigmoid 后会出现平台区，使下降停滞；对数损失则没有。</translation>
+    </message>
+    <message>
+      <source>Unit step</source>
+      <translation>单位阶跃</translation>
+    </message>
+    <message>
+      <source>The ideal decision. It has no slope to follow, so the sigmoid stands in.</source>
+      <translation>理想的判别函数。它没有可循的斜率，所以用 sigmoid 代替。</translation>
+    </message>
+    <message>
+      <source>Distribution</source>
+      <translation>分布</translation>
+    </message>
+    <message>
+      <source>The sigmoid is the logistic distribution with μ = 0 and γ = 1.</source>
+      <translation>sigmoid 就是 μ = 0、γ = 1 的逻辑斯谛分布函数。</translation>
+    </message>
+    <message>
+      <source>Costs</source>
+      <translation>代价</translation>
+    </message>
+    <message>
+      <source>A positive point costs −log h, and a negative one −log(1 − h).</source>
+      <translation>正例的代价为 −log h，负例的代价为 −log(1 − h)。</translation>
+    </message>
+    <message>
+      <source>Where the logistic distribution is centred.</source>
+      <translation>逻辑斯谛分布的中心位置。</translation>
+    </message>
+    <message>
+      <source>How wide the logistic distribution is.</source>
+      <translation>逻辑斯谛分布的宽度。</translation>
+    </message>
+    <message>
+      <source>Ring unsure points</source>
+      <translation>圈出不确定的点</translation>
+    </message>
+    <message>
+      <source>Rings, on the canvas, the points predicted with less than this confidence.</source>
+      <translation>在画布上圈出预测置信度低于此值的点。</translation>
+    </message>
+    <message>
+      <source>Confidence</source>
+      <translation>置信度</translation>
+    </message>
+    <message>
+      <source>Points whose predicted class has a lower probability than this are listed.</source>
+      <translation>列出预测类别的概率低于此值的点。</translation>
+    </message>
+    <message>
+      <source>Do what the status line suggests.</source>
+      <translation>执行状态栏中的建议。</translation>
+    </message>
+    <message>
+      <source>Progress</source>
+      <translation>进度</translation>
+    </message>
+    <message>
+      <source>Working…</source>
+      <translation>正在处理…</translation>
+    </message>
+    <message>
+      <source>{count:,} points of further classes are hidden.</source>
+      <translation>其余类别的 {count:,} 个点已隐藏。</translation>
+    </message>
+    <message>
+      <source>Show them</source>
+      <translation>显示它们</translation>
+    </message>
+    <message>
+      <source>Load two moons</source>
+      <translation>加载双月数据</translation>
+    </message>
+    <message>
+      <source>Draw another class</source>
+      <translation>绘制另一类别</translation>
+    </message>
+    <message>
+      <source>Paused. Space plays on.</source>
+      <translation>已暂停。按空格键继续。</translation>
+    </message>
+    <message>
+      <source>Replaying an earlier step. An edit goes on from here.</source>
+      <translation>正在回放先前的步骤。此时编辑将从这一步继续。</translation>
+    </message>
+    <message>
+      <source>Solved. The boundary stays at the optimum as you edit.</source>
+      <translation>已求解。编辑时边界会始终保持最优。</translation>
+    </message>
+    <message>
+      <source>Converged: the slope is almost zero. Any edit wakes training.</source>
+      <translation>已收敛：梯度几乎为零。任何编辑都会唤醒训练。</translation>
+    </message>
+    <message>
+      <source>As near to the optimum as Solve could get.</source>
+      <translation>已尽可能接近最优解。</translation>
+    </message>
+    <message>
+      <source>Every weight is zero, so there is no boundary yet. Space plays.</source>
+      <translation>所有权重均为零，因此还没有边界。按空格键开始。</translation>
+    </message>
+    <message>
+      <source>Training. Click the canvas or move a slider at any time.</source>
+      <translation>训练中。可随时单击画布或拖动滑块。</translation>
+    </message>
+    <message>
+      <source>Scale the terms</source>
+      <translation>缩放各项</translation>
+    </message>
+    <message>
+      <source>Use α = {value}</source>
+      <translation>改用 α = {value}</translation>
+    </message>
+    <message>
+      <source>Use λ = {value}</source>
+      <translation>改用 λ = {value}</translation>
+    </message>
+    <message>
+      <source>Use {name}</source>
+      <translation>改用 {name}</translation>
+    </message>
+    <message>
+      <source>There are no points yet. Click the canvas to place some.</source>
+      <translation>还没有样本点。单击画布即可放置。</translation>
+    </message>
+    <message>
+      <source>Only one class has training points, so there is no boundary to find.</source>
+      <translation>只有一个类别有训练样本，因此没有边界可求。</translation>
+    </message>
+    <message>
+      <source>The loss blew up: each step overshot further. This is the last sound step.</source>
+      <translation>损失发散了：每一步都冲得更远。这是最后一个正常的步骤。</translation>
+    </message>
+    <message>
+      <source>The loss is rising: the steps are so long that they overshoot.</source>
+      <translation>损失在上升：步长太大，越过了最低点。</translation>
+    </message>
+    <message>
+      <source>The loss is bouncing: the steps jump across the valley.</source>
+      <translation>损失在振荡：每一步都跳到了山谷的另一侧。</translation>
+    </message>
+    <message>
+      <source>The classes are separable, so with λ = 0 the weights grow for ever.</source>
+      <translation>各类别完全可分，因此 λ = 0 时权重会无限增大。</translation>
+    </message>
+    <message>
+      <source>No step lowers the loss any further, though the slope is not quite zero.</source>
+      <translation>损失已无法继续降低，但梯度尚未完全为零。</translation>
+    </message>
+    <message>
+      <source>With three or more classes, each has a row of weights.</source>
+      <translation>三个及以上类别时，每个类别各有一行权重。</translation>
+    </message>
+    <message>
+      <source>Solve at every λ, or every degree. Click on the plot to pick a value.</source>
+      <translation>在每个 λ 或每个次数下求解。单击图形可选用该值。</translation>
+    </message>
+    <message>
+      <source>Tabs</source>
+      <translation>选项卡</translation>
+    </message>
+    <message>
+      <source>Class</source>
+      <translation>类别</translation>
+    </message>
+    <message>
+      <source>Sweep</source>
+      <translation>扫描</translation>
+    </message>
+    <message>
+      <source>Weights now</source>
+      <translation>当前权重</translation>
+    </message>
+    <message>
+      <source>Sweep λ</source>
+      <translation>扫描 λ</translation>
+    </message>
+    <message>
+      <source>Sweep the degree</source>
+      <translation>扫描次数</translation>
+    </message>
+    <message>
+      <source>The weight on this axis. Click the plot to restart there.</source>
+      <translation>此坐标轴对应的权重。单击图形可从该处重新开始。</translation>
+    </message>
+    <message>
+      <source>Height here is the model's log-odds, so points cannot be placed.</source>
+      <translation>这里的高度是模型的对数几率，因此不能放置样本点。</translation>
+    </message>
+    <message>
+      <source>Drag to move, press a class's key to relabel, or Delete to remove.</source>
+      <translation>拖动可移动，按类别键可更改标签，按 Delete 可删除。</translation>
+    </message>
+    <message>
+      <source>A line can be drawn only across two columns.</source>
+      <translation>只有显示两列时才能画线。</translation>
+    </message>
+    <message>
+      <source>{count:,} selected.</source>
+      <translation>已选中 {count:,} 个。</translation>
+    </message>
+    <message>
+      <source>Steps per second, from one to as fast as the machine goes.</source>
+      <translation>每秒步数，从每秒一步到全速。</translation>
+    </message>
+    <message>
+      <source>Timeline</source>
+      <translation>时间轴</translation>
+    </message>
+    <message>
+      <source>Drag to replay any earlier step.</source>
+      <translation>拖动可回放任意先前的步骤。</translation>
+    </message>
+    <message>
+      <source>Speed</source>
+      <translation>速度</translation>
+    </message>
+    <message>
+      <source>{count:,} steps/s</source>
+      <translation>{count:,} 步/秒</translation>
+    </message>
+    <message>
+      <source>1 step/s</source>
+      <translation>1 步/秒</translation>
+    </message>
+    <message>
+      <source>full speed</source>
+      <translation>全速</translation>
+    </message>
+    <message>
+      <source>The sigmoid and log-odds</source>
+      <translation>Sigmoid 与对数几率</translation>
+    </message>
+    <message>
+      <source>The model gives each student a score z, the log-odds of passing. The sigmoid turns z into a probability between 0 and 1. At z = 0 the odds are even, so that is the boundary.
+Try: click a point on the right-hand curve to read its z, odds and probability.</source>
+      <translation>模型给每名学生一个得分 z，即及格的对数几率。Sigmoid 把 z 变成 0 到 1 之间的概率。z = 0 时几率各半，这就是边界。
+试一试：单击右侧曲线上的点，查看它的 z、几率和概率。</translation>
+    </message>
+    <message>
+      <source>A straight boundary</source>
+      <translation>直线边界</translation>
+    </message>
+    <message>
+      <source>With θ = (−3, 1, 1) the score is z = −3 + x1 + x2. Class 1 wins where z &gt; 0, so the boundary is the line x1 + x2 = 3.
+Try: press Space. The weights grow and the colours deepen, but the line barely moves.</source>
+      <translation>θ = (−3, 1, 1) 时，得分为 z = −3 + x1 + x2。z &gt; 0 处类别 1 胜出，所以边界是直线 x1 + x2 = 3。
+试一试：按空格键。权重增大、颜色加深，但直线几乎不动。</translation>
+    </message>
+    <message>
+      <source>A circle from degree 2</source>
+      <translation>二次项画出圆</translation>
+    </message>
+    <message>
+      <source>Degree 2 adds x1², x1·x2 and x2². The score z = −1 + x1² + x2² is linear in the weights, yet draws a circle.
+Try: lower the degree to 1 and press S to solve. No straight line can do it.</source>
+      <translation>二次多项式增加了 x1²、x1·x2 和 x2²。得分 z = −1 + x1² + x2² 对权重而言是线性的，却画出了一个圆。
+试一试：把次数降为 1，按 S 求解。任何直线都做不到。</translation>
+    </message>
+    <message>
+      <source>Log-loss is likelihood</source>
+      <translation>对数损失就是似然</translation>
+    </message>
+    <message>
+      <source>A point costs −log of the probability given to its own class, so the lowest mean cost is the highest likelihood. Confident mistakes cost most.
+Try: press 1 and click far into the orange side. One blue point makes J jump.</source>
+      <translation>每个点的代价是其真实类别概率的负对数，因此平均代价最低即似然最大。越自信的错误，代价越大。
+试一试：按 1，再单击橙色区域深处。一个蓝点就能让 J 猛增。</translation>
+    </message>
+    <message>
+      <source>Why not linear regression?</source>
+      <translation>为什么不用线性回归？</translation>
+    </message>
+    <message>
+      <source>Fit a straight line to the 0/1 labels and cut at 0.5. One obvious case, far to the right, tilts the line and causes mistakes; the dashed logistic curve ignores it.
+Try: right-click the far point to remove it.</source>
+      <translation>用直线拟合 0/1 标签，并在 0.5 处分界。最右侧一个毫无悬念的样本把直线拉偏，造成错误；虚线所示的逻辑回归曲线则不受影响。
+试一试：右键单击远处的点，将其删除。</translation>
+    </message>
+    <message>
+      <source>A learning rate too small</source>
+      <translation>学习率太小</translation>
+    </message>
+    <message>
+      <source>Each step moves the weights downhill by α times the slope. At α = 0.001 the loss only creeps down. The dashed run takes longer steps and soon reaches the optimum.
+Try: press Q five times to raise α to 0.3.</source>
+      <translation>每一步，权重沿下坡方向移动 α 乘以斜率的距离。α = 0.001 时损失下降得极慢；虚线的步长更大，很快就到达最优。
+试一试：按五次 Q，把 α 提高到 0.3。</translation>
+    </message>
+    <message>
+      <source>A learning rate too large</source>
+      <translation>学习率太大</translation>
+    </message>
+    <message>
+      <source>With α = 30 each step leaps over the valley and lands high on the other side, so the loss bounces and never settles. The dashed run took smaller steps.
+Try: press the full stop for single steps. Then lower α to 1 and press Space.</source>
+      <translation>α = 30 时，每一步都跃过山谷，落到对面的高处，于是损失来回振荡，无法稳定。虚线用的是较小的步长。
+试一试：按句号键逐步前进，然后把 α 降到 1 并按空格键。</translation>
+    </message>
+    <message>
+      <source>Gradient descent against Newton</source>
+      <translation>梯度下降与牛顿法</translation>
+    </message>
+    <message>
+      <source>Newton's method uses the curvature as well as the slope. It reaches the optimum in under ten steps; gradient descent, dashed, is still far off after 60.
+Try: press the comma key to walk back through Newton's steps.</source>
+      <translation>牛顿法同时利用斜率和曲率，不到十步就到达最优；虚线所示的梯度下降走了 60 步仍相距甚远。
+试一试：按逗号键，逐步回看牛顿法的过程。</translation>
+    </message>
+    <message>
+      <source>Separable data</source>
+      <translation>完全可分的数据</translation>
+    </message>
+    <message>
+      <source>When a line separates the classes, doubling the weights always lowers the loss. With λ = 0 there is no optimum, and the weights grow for ever.
+Try: set λ to 1, or press 1 and click to add a blue point among the orange ones.</source>
+      <translation>当一条直线能分开两类时，把权重加倍总能降低损失。λ = 0 时不存在最优解，权重会无限增大。
+试一试：把 λ 设为 1，或按 1 后在橙色点中间添加一个蓝点。</translation>
+    </message>
+    <message>
+      <source>Overfitting and λ</source>
+      <translation>过拟合与 λ</translation>
+    </message>
+    <message>
+      <source>At degree 10 with almost no penalty, the boundary twists to fit the noise in the training points. It does far worse on the hollow test points, which it has never seen.
+Try: raise λ to 10. The boundary calms down and the test score rises.</source>
+      <translation>次数为 10 且几乎没有惩罚时，边界为迎合训练样本中的噪声而扭曲，在从未见过的空心测试样本上表现差得多。
+试一试：把 λ 提高到 10。边界变得平缓，测试准确率上升。</translation>
+    </message>
+    <message>
+      <source>L2 shrinks every weight</source>
+      <translation>L2 缩小所有权重</translation>
+    </message>
+    <message>
+      <source>A circle needs only x1² and x2², but degree 3 offers nine terms. The L2 penalty, on the squares of the weights, makes the useless ones small but keeps them all.
+Try: press W to raise λ. The weights shrink, but none reaches zero.</source>
+      <translation>画圆只需要 x1² 和 x2²，而三次多项式有九项。L2 惩罚权重的平方，使无用的权重变小，但全部保留。
+试一试：按 W 增大 λ。权重会缩小，但都不会变成零。</translation>
+    </message>
+    <message>
+      <source>L1 chooses among them</source>
+      <translation>L1 从中挑选</translation>
+    </message>
+    <message>
+      <source>The L1 penalty, on the sizes of the weights, sets useless ones to exactly zero. With the same points and the same λ, only x1² and x2² survive.
+Try: lower λ to 0.01 and watch other terms come back.</source>
+      <translation>L1 惩罚权重的绝对值，使无用的权重恰好为零。样本和 λ 都不变，只有 x1² 和 x2² 留了下来。
+试一试：把 λ 降到 0.01，看其他项重新出现。</translation>
+    </message>
+    <message>
+      <source>Each class gets its own yes-or-no model (dashed), and the highest score wins. No line parts the middle class from both neighbours, which leaves most points under 90% sure.
+Try: press D for degree 2, which can enclose it.</source>
+      <translation>每个类别各有一个二分类模型（虚线），得分最高者胜出。没有直线能把中间的类别与两侧同时分开，因此多数点的置信度低于 90%。
+试一试：按 D 升到二次，就能把它围起来。</translation>
+    </message>
+    <message>
+      <source>Softmax trains all the scores together, so a class need only beat the others where it lives. With the same points and straight lines, almost all are now over 90% sure.
+Try: press 4 and click near the top to add a fourth class.</source>
+      <translation>Softmax 同时训练所有得分，每个类别只需在自己的区域胜过其他类别。样本不变、仍是直线，几乎所有点的置信度都超过了 90%。
+试一试：按 4，在靠近顶部处单击，添加第四个类别。</translation>
+    </message>
+    <message>
+      <source>Imbalance fools accuracy</source>
+      <translation>不平衡会让准确率失真</translation>
+    </message>
+    <message>
+      <source>Only one point in twenty is orange. Accuracy looks fine, yet the model misses most of the rare class: read the recall.
+Try: raise λ to 1000. It never predicts orange at all, and still scores 95%.</source>
+      <translation>每二十个点中只有一个是橙色的。准确率看似不错，模型却漏掉了大部分少数类：请看召回率。
+试一试：把 λ 提高到 1000。模型从不预测橙色，准确率仍有 95%。</translation>
+    </message>
+    <message>
+      <source>Class weights find the rare class</source>
+      <translation>类别权重找回少数类</translation>
+    </message>
+    <message>
+      <source>Now each orange point counts 19 times as much. The boundary moves from the dashed line into the crowd, and recall rises at the price of false alarms.
+Try: raise λ to 1000 again. This time the rare class is still found.</source>
+      <translation>现在每个橙色点的权重是蓝点的 19 倍。边界从虚线处移向多数类，召回率上升，代价是误报增多。
+试一试：再把 λ 提高到 1000。这一次少数类仍能被找出。</translation>
+    </message>
+    <message>
+      <source>569 tumours, 30 measurements each, and a fifth held out for testing. Height is the model's log-odds; ringed cases are under 90% sure and deserve a second look.
+Try: raise λ to 100, and far more cases are in doubt.</source>
+      <translation>569 个肿瘤，每个有 30 项测量值，五分之一留作测试。高度是模型的对数几率；圈出的病例置信度低于 90%，值得复查。
+试一试：把 λ 提高到 100，存疑的病例会多得多。</translation>
+    </message>
+    <message>
+      <source>Breast cancer: which terms matter?</source>
+      <translation>乳腺癌：哪些项重要？</translation>
+    </message>
+    <message>
+      <source>Degree 2 makes 495 terms, more than there are training cases. L1 keeps fewer than one in ten, and still gets over 95% of the test cases right.
+Try: press W twice for λ = 10, and read the few that survive.</source>
+      <translation>二次多项式共有 495 项，比训练病例还多。L1 保留的不到十分之一，测试准确率仍超过 95%。
+试一试：按两次 W 使 λ = 10，看看留下的少数几项。</translation>
+    </message>
+  </context>
+</TS>
