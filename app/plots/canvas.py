@@ -102,17 +102,19 @@ class CanvasPlot(Plot):
         name = class_name(data, classes[1])
         return f"P({name})" if projection.mode == "curve" else tr("log-odds of {name}", name=name)
 
-    def _field_of(self, classifier: Classifier) -> Field:
+    def _field_of(self, classifier: Classifier, sketch: Sketch) -> Field:
         if self._field and self._field.classifier is classifier:
             return self._field
         plane = self.projection.plane(self.picture.frame, classifier)
-        return Field(classifier, plane, self.chart.viewport, SPACING if self.live else SPACING / 2)
+        # Magnified, the grid is finer, so that the boundary is still true to a device pixel.
+        finer = 2 if sketch.is_vector else min(max(sketch.density / 1.5, 1), 3)
+        return Field(classifier, plane, self.chart.viewport, SPACING / finer)
 
     def _draw_shading(self, sketch: Sketch) -> None:
         frame = self.picture.frame
         if not frame.problem.trainable or not self.picture.view.shading:
             return
-        self._field = field = self._field_of(frame.classifier)
+        self._field = field = self._field_of(frame.classifier, sketch)
         pixels, cell = (
             shade(field.classifier, field.z, self.theme, opaque=self.opaque),
             field.spacing,
@@ -154,7 +156,7 @@ class CanvasPlot(Plot):
         for line in lines:
             strokes = known.get(line.classifier)
             if strokes is None:
-                strokes = Strokes(self._field_of(line.classifier).boundary())
+                strokes = Strokes(self._field_of(line.classifier, sketch).boundary())
             self._traced[line.classifier], width = strokes, line.width
             if self.projection.mode == "curve":
                 self._draw_curves(sketch, line)

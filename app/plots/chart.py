@@ -21,6 +21,7 @@ class Scales(NamedTuple):
     log_y: bool = False
     equal: bool = False
     whole_x: bool = False  # ticks at whole numbers only
+    margin: float = 30  # the least room for the labels on the left
 
 
 class Chart:
@@ -63,7 +64,7 @@ class Chart:
         self._placed, self.scales = (QRectF(rect), scales), scales
         below, beside = 21 + 18 * bool(scales.x_title), 20 * bool(scales.y_title)
         height = max(round(rect.height() - below - 7), 10)
-        margin = 30.0
+        margin = scales.margin
         # The labels decide the margin, and with equal axes the margin decides the labels.
         for last_try in (False, True):
             width = max(round(rect.width() - beside - margin - 14), 10)
@@ -78,6 +79,7 @@ class Chart:
         self.viewport = viewport
         left, top = round(rect.left() + beside + margin), round(rect.top() + 7)
         self.area = QRectF(left, top, width, height)
+        self._plot.repaint()  # the axes' labels overhang their places
 
         self._left.setWidth(margin)
         self._left.setGeometry(QRectF(left - margin, top, margin, height))

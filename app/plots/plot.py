@@ -78,6 +78,7 @@ class Plot(pg.GraphicsWidget):  # type: ignore[misc]
         self.scrolled = 0
         self.extent = (0.0, 0.0)
         self.setFlag(QGraphicsItem.GraphicsItemFlag.ItemHasNoContents)
+        self.hide()  # until there is a picture, and the axes have their places
 
     @staticmethod
     def prepare(picture: Picture) -> Any:
@@ -85,6 +86,7 @@ class Plot(pg.GraphicsWidget):  # type: ignore[misc]
 
     def present(self, picture: Picture, prepared: Any = None) -> None:
         self.picture, self.prepared = picture, prepared
+        self.show()
         self.refresh()
 
     def fit(self, width: float, height: float) -> None:
@@ -97,6 +99,10 @@ class Plot(pg.GraphicsWidget):  # type: ignore[misc]
     def scroll_by(self, rows: int) -> None:
         self.scrolled += rows
         self.refresh()
+
+    def repaint(self) -> None:
+        for view in self.scene().views():
+            view.viewport().update()
 
     @property
     def ready(self) -> bool:

@@ -31,7 +31,9 @@ class Session:
         self.store = Store(document)
         self.player = Player(self.store)
         self.autosave = Autosave(self.store, autosave_folder)
-        self.errands = Worker(self.store)  # what the user asked for, and may cancel
+        # What the user asks for and may cancel. Saving must not wait for a long export or fit.
+        self.asked_for = tuple(Worker(self.store) for _ in range(3))
+        self.errands, self.exports, self.checks = self.asked_for
         self.tabs = Worker(self.store)
         self.check = Check()
         self._checking: Job | None = None
@@ -39,7 +41,7 @@ class Session:
 
     @property
     def settled(self) -> bool:
-        return self.player.settled and not (self.errands.busy or self.tabs.busy)
+        return self.player.settled and not any(w.busy for w in (*self.asked_for, self.tabs))
 
     def start(
         self, label: str, work: Callable[[], T], done: Callable[[T], None], *, vital: bool = False
@@ -47,15 +49,17 @@ class Session:
         self.errands.submit(Job(work, done, self.store.report, label, vital), PATIENCE)
 
     def close(self) -> None:
-        self.tabs.cancel()
+        others = (self.tabs, self.exports, self.checks)
+        for worker in others:
+            worker.cancel()
         self.player.stop()
-        self.tabs.stop()
-        self.errands.stop()
+        for worker in (*others, self.errands):
+            worker.stop()
         self.autosave.close()
 
     def choose_data(self, name: str) -> None:
         if name in BUILTIN_NAMES:
-            self.start(tr("Loading…"), lambda: load_builtin(name), self.open_table)
+            self.start(tr("Loading…"), lambda: builtin_experiment(name), self.open_experiment)
             return
         before = self.store.experiment
         recipe = changed(before.recipe or Recipe(), name=name)
@@ -129,8 +133,15 @@ class Session:
                 self.store.report,
                 tr("Fitting with scikit-learn…"),
             )
-            self.errands.submit(self._checking, PATIENCE)
+            self.checks.replace(self._checking, PATIENCE)
 
     def _cancel_check(self) -> None:
         if self._checking:
             self._checking.task.cancelled, self._checking = True, None
+
+
+def builtin_experiment(name: str) -> Experiment:
+    """Breast cancer opens as its study is usually run: an 80/20 split, and C = 1."""
+    data = load_builtin(name)
+    study = {"test_fraction": 0.2, "lam": 1} if name == "breast-cancer" else {}
+    return Experiment.of(data, changed(table_settings(data), **study))

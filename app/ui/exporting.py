@@ -3,8 +3,9 @@
 import re
 from collections.abc import Container
 from dataclasses import replace
+from functools import partial
 from pathlib import Path
-from typing import TYPE_CHECKING
+from typing import TYPE_CHECKING, NamedTuple
 
 from PySide6.QtGui import QGuiApplication
 
@@ -12,15 +13,25 @@ from ..files.atomic import write_atomically
 from ..model.describe import equation
 from ..model.limits import MAX_TERMS
 from ..model.run import Run
+from ..model.scene import Document
 from ..model.settings import changed
 from ..model.words import tr
 from ..plots.figure import page_image, prepare_page
 from ..plots.figure_options import FigureOptions
+from ..plots.picture import Picture
+from ..state.worker import Job
 from .filing import ask_for_path
 from .plot_view import picture_of
 
 if TYPE_CHECKING:
     from .window import Window
+
+
+class Moment(NamedTuple):
+    """What was on show when the user asked. Training goes on behind the dialogs."""
+
+    picture: Picture
+    document: Document
 
 
 def next_free_name(path: Path, promised: Container[Path] = ()) -> Path:
@@ -49,7 +60,9 @@ class Exporting:
             (self._last[0].suffix, self._repeatable()) if self._last else (".png", None)
         )
         options = options or self.default_options()
-        ExportDialog(self._window, self._session, ending, options, self._ask_where).open()
+        if moment := self._moment():
+            save = partial(self._ask_where, moment=moment)
+            ExportDialog(self._window, self._session, moment.picture, ending, options, save).open()
 
     def copy_picture(self) -> None:
         if picture := picture_of(self._store):
@@ -78,16 +91,14 @@ class Exporting:
             self.open_dialog()
 
     def ask_for(self, ending: str) -> None:
-        self._ask_where(ending, self.default_options())
+        self._ask_where(ending, self.default_options(), self._moment())
 
-    def write(self, path: Path, options: FigureOptions) -> None:
-        picture, session = picture_of(self._store), self._session
-        if picture is None:
+    def write(self, path: Path, options: FigureOptions, moment: Moment | None = None) -> None:
+        moment, session = moment or self._moment(), self._session
+        if moment is None:
             return
-        document = self._store.captured()
-        document = replace(document, current=document.current.at(picture.frame))
+        picture, document = moment
         self._last, self._last_data = (path, options), picture.frame.experiment.data
-
         self._promised.add(path)
 
         def work(history: Run | None) -> None:
@@ -100,19 +111,26 @@ class Exporting:
             elif path.suffix.lower() == ".py":
                 write_atomically(path, python_script(picture.frame).encode())
             else:
-                export(path, document, picture, options, session.errands.on_gui, history)
+                export(path, document, picture, options, session.exports.on_gui, history)
+
+        def done(_: None) -> None:
+            self._store.say(tr("Exported {name}.", name=path.name))
 
         def start(history: Run | None) -> None:
-            session.start(
-                tr("Exporting {name}…", name=path.name),
-                lambda: work(history),
-                lambda _: self._store.say(tr("Exported {name}.", name=path.name)),
-            )
+            label = tr("Exporting {name}…", name=path.name)
+            job = Job(lambda: work(history), done, self._store.report, label)
+            session.exports.submit(job)
 
         if options.filmstrip or path.suffix.lower() == ".gif":
             session.player.lend_run(start)
         else:
             start(None)
+
+    def _moment(self) -> Moment | None:
+        picture, document = picture_of(self._store), self._store.captured()
+        if picture is None:
+            return None
+        return Moment(picture, replace(document, current=document.current.at(picture.frame)))
 
     def _repeatable(self) -> FigureOptions:
         """Leave to embed a table's rows was given for that table alone."""
@@ -121,14 +139,14 @@ class Exporting:
         same = self._store.experiment.data is self._last_data
         return changed(options, embed_data=options.embed_data and same)
 
-    def _ask_where(self, ending: str, options: FigureOptions) -> None:
+    def _ask_where(self, ending: str, options: FigureOptions, moment: Moment | None) -> None:
         folder = self._last[0].parent if self._last else self._filing.folder
         suggestion = next_free_name(folder / f"logitlab{ending}")
 
         def use(path: Path) -> None:
             if path.suffix.lower() != ending:
                 path = next_free_name(path.with_name(path.name + ending))
-            self.write(path, options)
+            self.write(path, options, moment)
 
         kinds = f"{ending[1:].upper()} (*{ending})"
         ask_for_path(self._window, tr("Export"), suggestion, kinds, use)

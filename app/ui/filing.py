@@ -11,7 +11,7 @@ from ..files.lessons import lessons
 from ..files.sources import load_source, source_kind
 from ..model.dataset import Dataset
 from ..model.scene import Document
-from ..model.words import tr
+from ..model.words import InputError, tr
 from ..state.session import Session
 from .preferences import Preferences
 
@@ -118,7 +118,7 @@ class Filing:
     def restore(self, path: Path) -> None:
         """Open a copy of autosaved work."""
         label = tr("Restoring your work…")
-        self._session.start(label, lambda: open_document(path), self._session.open)
+        self._session.start(label, lambda: _read_autosave(path), self._session.open)
 
     def open_lessons(self, position: int = 0) -> None:
         def take(document: Document) -> None:

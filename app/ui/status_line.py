@@ -51,7 +51,8 @@ class StatusLine(QFrame):
         self._store.worked_on.connect(self._forget_notice)
         self._store.shown.connect(self.refresh)
         session.player.changed.connect(self.refresh)
-        for worker in (session.errands, session.player.worker, session.tabs):
+        self._workers = (*session.asked_for, session.player.worker, session.tabs)
+        for worker in self._workers:
             worker.changed.connect(self._watch_work)
         self.refresh()
 
@@ -73,15 +74,15 @@ class StatusLine(QFrame):
         self._fit_text()
 
     def _slow_job(self) -> Job | None:
-        session = self._session
-        for worker in (session.errands, session.player.worker, session.tabs):
-            if worker.age * 1000 > BUSY_AFTER_MS * (0.8 if worker is session.errands else 3):
-                return worker.current
+        for worker in self._workers:
+            job, asked_for = worker.current, worker in self._session.asked_for
+            slow = worker.age * 1000 > BUSY_AFTER_MS * (0.8 if asked_for else 3)
+            if job and slow and not job.task.cancelled:
+                return job
         return None
 
     def _watch_work(self) -> None:
-        session = self._session
-        if session.errands.busy or session.player.worker.busy or session.tabs.busy:
+        if any(worker.busy for worker in self._workers):
             if not self._poll.isActive():
                 self._poll.start()
             return
@@ -92,8 +93,7 @@ class StatusLine(QFrame):
     def _show_job(self, job: Job) -> None:
         self._progress.setRange(0, 0 if job.task.progress is None else 100)
         self._progress.setValue(round(100 * (job.task.progress or 0)))
-        errands = self._session.errands
-        cancel = errands.cancel if job is errands.current else None
+        cancel = next((w.cancel for w in self._session.asked_for if w.current is job), None)
         self._show(job.label or tr("Working…"), tr("Cancel") if cancel else "", cancel)
 
     def _show_diagnosis(self) -> None:

@@ -336,7 +336,7 @@
     </message>
     <message>
       <source>Squared (linear)</source>
-      <translation>平方损失（线性）</translation>
+      <translation>平方（线性）</translation>
     </message>
     <message>
       <source>Gradient descent</source>
@@ -1589,12 +1589,16 @@ Shift-click places the next class.</source>
       <translation>画布纵轴对应的列。</translation>
     </message>
     <message>
-      <source>Train {train:,}, test {test:,}</source>
-      <translation>训练 {train:,}，测试 {test:,}</translation>
+      <source>Your table</source>
+      <translation>你的表格</translation>
     </message>
     <message>
       <source>Your points</source>
       <translation>你的样本点</translation>
+    </message>
+    <message>
+      <source>Train {train:,}, test {test:,}</source>
+      <translation>训练 {train:,}，测试 {test:,}</translation>
     </message>
     <message>
       <source>One number for each class, such as 1, 9. Leave it empty to balance the classes.</source>

@@ -154,7 +154,7 @@ def test_scikit_learn_agrees_and_its_answer_goes_with_an_edit(user):
 
 
 def test_an_edit_cancels_the_check(user):
-    with held_up(user.session.errands):
+    with held_up(user.session.checks):
         user.session.check_with_sklearn()
         user.store.set(lam=1)
     user.keys("Ctrl+Z")

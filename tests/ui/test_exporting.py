@@ -35,7 +35,7 @@ def test_the_dialog_previews_and_exports_and_one_key_repeats(user, tmp_path):
 
 
 def test_quick_repeats_each_get_a_name(user, tmp_path):
-    with held_up(user.session.errands):
+    with held_up(user.session.exports):
         user.window.exporting.write(tmp_path / "figure.svg", small(user))
         user.window.exporting.repeat()
         user.window.exporting.repeat()

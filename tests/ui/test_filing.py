@@ -164,7 +164,7 @@ def test_a_damaged_autosave_is_reported_and_the_program_starts(start, home):
     (home / "autosave" / "old.logitlab").write_text("{")
     user = start(None)
     assert len(user.data) == 200
-    assert user.status.text == "This is not a Logit Lab document."
+    assert user.status.text.startswith("The autosaved work cannot be restored. This is not a")
 
 
 def test_work_that_was_replaced_is_under_recent(user):

@@ -103,18 +103,18 @@ class ScoresPlot(TabPlot):
             layer.depend_on(self.picture, self.scrolled)
 
     def _draw_measures(self, sketch: Sketch) -> None:
-        column = (sketch.width - 36) / 4.6
-        rights = [36 + column * place for place in (1, 2.05, 2.9, 3.75, 4.6)]
+        column, size = (sketch.width - 30) / 5, 13 if sketch.width > 300 else 11
+        rights = [30 + column * place for place in (1.1, 2.25, 3.2, 4.1, 5)]
         headings = (tr("accuracy"), tr("precision"), tr("recall"), "F1", "AUC")
         for right, heading in zip(rights, headings, strict=True):
-            sketch.text(right, ROW / 2, heading, self.theme.muted, font(12), RIGHT)
+            sketch.text(right, ROW / 2, heading, self.theme.muted, font(min(size, 12)), RIGHT)
         for row, (part, ink) in enumerate(zip(self.prepared.parts, self._inks, strict=False), 1):
             scores, middle = part.scores, ROW * (row + 0.5)
-            sketch.text(0, middle, part.name, ink, font(13, True))
+            sketch.text(0, middle, part.name, ink, font(size, True))
             values = [percent(v) for v in (scores.accuracy, scores.precision, scores.recall)]
             values += [f"{scores.f1:.3f}", steady(round(part.auc, 3), 3)]
             for right, value in zip(rights, values, strict=True):
-                sketch.text(right, middle, value, face=digits_font(), align=RIGHT)
+                sketch.text(right, middle, value, face=digits_font(size), align=RIGHT)
 
     def _draw_matrices(self, sketch: Sketch) -> None:
         """With test points, each cell gives the training count above the test count."""

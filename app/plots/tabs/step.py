@@ -85,12 +85,12 @@ class StepPlot(TabPlot):
 
     @property
     def _column(self) -> float:
-        return min(max((self.extent[0] - 2 * MARGIN) / 5.4, 58), 110)
+        return min(max((self.extent[0] - 2 * MARGIN) / 5.4, 64), 110)
 
     @property
     def _shown_columns(self) -> tuple[int, ...]:
         """A narrow table leaves out the change, which the other three imply."""
-        return (0, 1, 2, 3) if self.extent[0] > 325 else (0, 1, 3)
+        return (0, 1, 2, 3) if self.extent[0] > 350 else (0, 1, 3)
 
     def _right_edges(self, right: float) -> list[tuple[int, float]]:
         shown = self._shown_columns[::-1]

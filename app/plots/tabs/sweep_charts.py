@@ -58,7 +58,12 @@ class SweepCharts:
         upper = QRectF(rect.left(), rect.top(), rect.width(), round(rect.height() * 0.48))
         lower = QRectF(upper.bottomLeft(), rect.bottomRight())
         axis = Scales(
-            (*span, *padded(weights.min(), weights.max())), "", "θ", by_lambda, whole_x=True
+            (*span, *padded(weights.min(), weights.max())),
+            "",
+            "θ",
+            by_lambda,
+            whole_x=True,
+            margin=44,
         )
         self._paths.place(upper, axis)
         title = "λ" if by_lambda else tr("degree")

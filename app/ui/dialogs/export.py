@@ -16,12 +16,12 @@ from ...plots.catalogue import plot_title
 from ...plots.export import still_page
 from ...plots.figure import Page, paint_page
 from ...plots.figure_options import PICTURE_ENDINGS, FigureOptions
+from ...plots.picture import Picture
 from ...plots.storyboard import paced_steps
 from ...state.session import Session
 from ...state.worker import Job
 from ..controls import ChoiceBox, NumberBox, Switch, TextBox, parse_numbers
 from ..layouts import button, column, described, label, row
-from ..plot_view import picture_of
 from ..setting_words import theme_names
 
 PREVIEW = QSize(560, 400)
@@ -44,6 +44,7 @@ class ExportDialog(QDialog):
         self,
         parent: QWidget,
         session: Session,
+        picture: Picture,
         ending: str,
         options: FigureOptions,
         save: Callable[[str, FigureOptions], None],
@@ -51,7 +52,7 @@ class ExportDialog(QDialog):
         super().__init__(parent)
         self.setWindowTitle(tr("Export a figure"))
         self.setAttribute(Qt.WidgetAttribute.WA_DeleteOnClose)
-        self._session, self._store = session, session.store
+        self._session, self._store, self._picture = session, session.store, picture
         self.ending, self.options = ending if ending in PICTURE_ENDINGS else ".png", options
         self.preview = described(QLabel(alignment=Qt.AlignmentFlag.AlignCenter), tr("Preview"))
         self.preview.setFixedSize(PREVIEW)
@@ -125,7 +126,7 @@ class ExportDialog(QDialog):
             self._set(deck=self.options.deck and self.ending == ".pdf")
 
     def _choose_layout(self, index: int) -> None:
-        last = max(self._store.frame.step if self._store.frame else 0, 20)
+        last = max(self._picture.frame.step, 20)
         self._set(filmstrip=paced_steps(0, last, 6) if index == 1 else (), deck=index == 2)
 
     def _set(self, **changes: Any) -> None:
@@ -167,10 +168,7 @@ class ExportDialog(QDialog):
         return tr("Drop this picture on Logit Lab to reopen the experiment.")
 
     def _prepare_preview(self) -> None:
-        picture, options = picture_of(self._store), self.options
-        if picture is None:
-            return
-        scene = self._store.scene
+        picture, options, scene = self._picture, self.options, self._store.scene
 
         def show(page: Page) -> None:
             if isValid(self):
@@ -183,7 +181,7 @@ class ExportDialog(QDialog):
 
         def start(history: Run | None) -> None:
             job = Job(lambda: still_page(picture, options, history), show, failed)
-            self._session.errands.submit(job)
+            self._session.exports.submit(job)
 
         if options.filmstrip:
             self._session.player.lend_run(start)

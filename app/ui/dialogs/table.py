@@ -6,6 +6,7 @@ from pathlib import Path
 from typing import NamedTuple
 
 from PySide6.QtCore import QSignalBlocker, Qt
+from PySide6.QtGui import QFontMetrics
 from PySide6.QtWidgets import (
     QDialog,
     QFormLayout,
@@ -28,6 +29,7 @@ from ...files.tables import (
 )
 from ...model.dataset import Dataset
 from ...model.words import InputError, tr
+from ...plots.theme import font
 from ...state.session import Session
 from ...state.worker import Job
 from ..controls import ChoiceBox
@@ -169,6 +171,11 @@ class TableDialog(QDialog):
         table, choice, result = self.reading = reading
         names = table.names_for(choice.label)
         self._rows.setModel(PreviewRows(table, choice, self))
+        metrics = QFontMetrics(font(13, True))
+        for place, name in enumerate(names):
+            cells = (cell for cells in table.preview[:5] for cell in cells[place : place + 1])
+            widest = max(map(metrics.horizontalAdvance, (name, *cells)))
+            self._rows.setColumnWidth(place, min(widest + 22, 240))
         self._sheet.offer(table.sheets, table.sheets.index(table.sheet) if table.sheet else -1)
         self._form.setRowVisible(self._sheet, len(table.sheets) > 1)
         self._encoding.setPlaceholderText(table.encoding or "")

@@ -1,5 +1,6 @@
 """Which points, which of their columns are on the canvas, and how many are held out."""
 
+from ...files.builtin_name import builtin_name
 from ...files.sources import GENERATED_NAMES
 from ...model.builtin import BUILTIN_NAMES
 from ...model.describe import choice_name
@@ -44,9 +45,11 @@ class DataPanel(Bound):
     def _update(self) -> None:
         experiment, frame = self.store.experiment, self.store.frame
         data, recipe = experiment.data, experiment.recipe
-        self._sets.setPlaceholderText(tr("Your points") if data.origin == "drawn" else data.label)
+        own = tr("Your table") if data.origin == "table" else tr("Your points")
+        self._sets.setPlaceholderText(own)
+        chosen = recipe.name if recipe else builtin_name(data)
         names = [choice_name("name", name) for name in NAMES]
-        self._sets.offer(names, NAMES.index(recipe.name) if recipe else -1)
+        self._sets.offer(names, NAMES.index(chosen) if chosen else -1)
         held_out = int(experiment.held_out.sum())
         self._summary.setText(
             tr("Train {train:,}, test {test:,}", train=len(data) - held_out, test=held_out)
