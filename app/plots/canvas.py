@@ -11,12 +11,13 @@ from ..model.classifier import Classifier
 from ..model.describe import class_name
 from ..model.numbers import percent, short
 from ..model.projection import Projection
+from ..model.viewport import Viewport
 from ..model.words import tr
 from .canvas_legend import PIN_DASHES, canvas_entries
 from .chart import Chart, Scales
 from .legend import Legend
 from .markers import class_marker, point_size
-from .plot import Draw, Plot
+from .plot import UNIT, Draw, Plot
 from .points import (
     batch_marker,
     draw_points,
@@ -46,7 +47,7 @@ class CanvasPlot(Plot):
         super().__init__(theme, live=live)
         self.guide: Draw | None = None  # what the tool in hand wants drawn on top
         self.chart = Chart(self)
-        self._shading = self.chart.layer(self._draw_shading)
+        self.chart.layer(self._draw_shading)
         self._points = self.chart.layer(self._draw_points, cached=True)
         self._lines = self.chart.layer(self._draw_lines_and_marks)
         self._legend = Legend(self)
@@ -73,7 +74,8 @@ class CanvasPlot(Plot):
     def arrange(self, width: float, height: float) -> None:
         picture, projection = self.picture, self.projection
         frame, view, data = picture.frame, picture.view, picture.frame.experiment.data
-        entries = canvas_entries(picture, projection, self.theme) if self.show_legend else []
+        size = point_size(len(frame.design), Viewport(*UNIT, 0.92 * width, 0.88 * height))
+        entries = canvas_entries(picture, projection, self.theme, size) if self.show_legend else []
         top = 8 + self._legend.place(52, 8, width - 66, entries)
         scales = Scales(
             view.window or projection.home(frame),
@@ -127,7 +129,7 @@ class CanvasPlot(Plot):
         self.chart.draw_grid(sketch, self.theme.ink, 0.06)
         sketch.box(QRectF(-0.5, 0.5, sketch.width, sketch.height), None, self.theme.border)
         x, y = projection.positions(frame)
-        size = point_size(len(x))
+        size = point_size(len(x), sketch.viewport)
         sketch.marks(x[frame.batch], y[frame.batch], [batch_marker(self.theme, size)])
         for sample in frame.design.samples:
             labels = range(frame.settings.classes)
@@ -143,7 +145,7 @@ class CanvasPlot(Plot):
         picture = self.picture
         frame, view = picture.frame, picture.view
         x, y = self.projection.positions(frame)
-        size = point_size(len(x))
+        size = point_size(len(x), sketch.viewport)
         marks = [(picture.selected, selection_marker)]
         if frame.problem.trainable and view.mistakes and frame.weights.any():
             marks.append((np.flatnonzero(frame.wrong), mistake_marker))

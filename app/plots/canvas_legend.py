@@ -5,7 +5,7 @@ from ..model.numbers import percent
 from ..model.projection import Projection
 from ..model.words import tr
 from .legend import Entry
-from .markers import class_marker, point_size
+from .markers import class_marker
 from .picture import Picture
 from .points import batch_marker, mistake_marker, unsure_marker
 from .sketch import DASH_DOT, DASHED, DOTTED
@@ -21,7 +21,9 @@ def pin_entries(picture: Picture, theme: Theme) -> list[Entry]:
     ]
 
 
-def canvas_entries(picture: Picture, projection: Projection, theme: Theme) -> list[Entry]:
+def canvas_entries(
+    picture: Picture, projection: Projection, theme: Theme, size: float
+) -> list[Entry]:
     frame, view = picture.frame, picture.view
     settings, classes = frame.settings, frame.problem.classes
     entries = []
@@ -35,7 +37,6 @@ def canvas_entries(picture: Picture, projection: Projection, theme: Theme) -> li
         entries.extend([entry] if wanted else [])
 
     rare = min(classes, key=lambda k: frame.design.counts[k], default=0)
-    size = point_size(len(frame.design))
     dropping = settings.balance in ("undersample", "easy-ensemble")
     unsure = tr("under {level} sure", level=percent(view.confidence).replace(".0", ""))
     add(view.mistakes, Entry(tr("misclassified"), mistake_marker(theme, min(size, 7))))

@@ -53,7 +53,7 @@ class LossPlot(Plot):
         last = round_up(max(*(int(curve.steps[-1]) for curve in curves), 10), _FINE_LEADS)
         log = picture.view.log_loss_axis
         window = (-0.012 * last, 1.015 * last, *self._heights(curves))
-        scales = Scales(window, tr("step"), log_y=log, whole_x=True)
+        scales = Scales(window, tr("step") * (height > 160), log_y=log, whole_x=True)
         self.chart.place(QRectF(6, top, width - 12, height - top - 2), scales)
         self._backdrop.depend_on(frame.timeline.edits, picture.pins, self._best, log)
         self._curves.depend_on(frame)

@@ -15,6 +15,7 @@ from ..model.viewport import Viewport
 from .theme import Theme, colour, mixed
 
 CIRCLE, SQUARE = 0, 2
+USUAL_AREA = 330_000
 CACHE_POINTS = 16_384
 
 
@@ -54,10 +55,11 @@ def class_marker(theme: Theme, label: int, size: float, look: str = "train") -> 
     return Marker(label, size, own, edge if size > 4.5 else None, min(size / 11, 1), opacity)
 
 
-def point_size(count: int) -> float:
+def point_size(count: int, viewport: Viewport) -> float:
     """Smaller as the crowd grows, in a few steps, so that a click seldom resizes them all."""
+    crowd = count * (USUAL_AREA / (viewport.width * viewport.height)) ** 0.5
     for most, size in ((60, 13), (400, 11), (1_500, 8), (6_000, 6), (30_000, 4)):
-        if count <= most:
+        if crowd <= most:
             return size
     return 2.6
 

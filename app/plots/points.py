@@ -17,7 +17,7 @@ REACH = 10.0
 
 
 def draw_points(sketch: Sketch, frame: Frame, x: Floats, y: Floats, pull: bool = False) -> None:
-    design, size = frame.design, point_size(len(x))
+    design, size = frame.design, point_size(len(x), sketch.viewport)
     looks = [("train", 1.0), ("test", 1.0)]
     look = np.zeros(len(x), np.int16)
     if pull:

@@ -10,6 +10,7 @@ import numpy as np
 from PySide6.QtCore import QObject, Signal
 
 from ..model.arrays import Ints
+from ..model.builtin import first_columns
 from ..model.experiment import Experiment
 from ..model.frame import Frame
 from ..model.problem import Problem
@@ -157,8 +158,8 @@ class Store(QObject):
 
     def open_experiment(self, experiment: Experiment) -> None:
         """Other data. The display options stay. So does a deck, and with it the file."""
-        plain, deck = View(), self.document.deck
-        view = changed(self.view, window=None, columns=plain.columns, log_odds=False)
+        columns, deck = first_columns(experiment.data), self.document.deck
+        view = changed(self.view, window=None, columns=columns, log_odds=False)
         self.open(Document(Scene(experiment, view=view), deck), self.work if deck else None)
 
     def undo(self) -> None:

@@ -14,7 +14,7 @@ from .controls import ChoiceBox, NumberBox, StopSlider, Switch
 from .layouts import column, framed, label, row
 from .setting_words import setting_words
 
-NAME_WIDTH = 70
+NAME_WIDTH = 58
 
 
 class Bound(QFrame):

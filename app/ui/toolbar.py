@@ -13,8 +13,6 @@ from .layouts import action_button, row, rule
 class Toolbar(QFrame):
     def __init__(self, actions: Mapping[str, QAction]) -> None:
         super().__init__()
-        self.setObjectName("toolbar")
-        self.setFrameShape(QFrame.Shape.StyledPanel)
         self.setSizePolicy(QSizePolicy.Policy.Ignored, QSizePolicy.Policy.Fixed)
         self._classes = {
             action: action_button(action)
@@ -42,7 +40,7 @@ class Toolbar(QFrame):
                 None,
                 row(copy, *ways_out, spacing=2),
                 spacing=8,
-                margins=(8, 2, 8, 5),
+                margins=(8, 2, 8, 4),
             )
         )
 

@@ -10,7 +10,7 @@ from ..plots.theme import Theme
 from ..state.session import Session
 from .banner import Banner
 from .canvas_view import CanvasView
-from .layouts import action_button, column, row
+from .layouts import action_button, column, framed, row
 from .live_views import LossView
 from .panels.sidebar import Sidebar
 from .plot_view import picture_of
@@ -46,9 +46,8 @@ class Workspace(QWidget):
         self._middle.splitterMoved.connect(self._remember_shares)
         plots = column(self.banner, self._middle, self.transport, spacing=0)
         plots.setStretch(1, 1)
-        self.setLayout(
-            column(self.toolbar, row(self.sidebar, plots, spacing=0), self.status, spacing=0)
-        )
+        body = framed(row(self.sidebar, plots, spacing=0), "body")
+        self.setLayout(column(self.toolbar, body, self.status, spacing=0))
         self._store.shown.connect(self.present)
         self._store.changed.connect(self._show_classes)
 

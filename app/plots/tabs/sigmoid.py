@@ -121,7 +121,11 @@ class SigmoidPlot(TabPlot):
     def _draw_points(self, sketch: Sketch) -> None:
         (z, h, _), chosen = self.prepared, self.picture.selected
         draw_points(sketch, self.picture.frame, z, h)
-        sketch.marks(z[chosen], h[chosen], [selection_marker(self.theme, point_size(len(z)))])
+        sketch.marks(
+            z[chosen],
+            h[chosen],
+            [selection_marker(self.theme, point_size(len(z), sketch.viewport))],
+        )
 
     def _draw_details(self, sketch: Sketch) -> None:
         frame, chosen = self.picture.frame, self.picture.selected

@@ -57,7 +57,7 @@ class StepPlot(TabPlot):
 
     def arrange(self, width: float, height: float) -> None:
         frame, inner = self.picture.frame, width - 2 * MARGIN
-        lines, terms = formula_lines(frame.problem), frame.weights.shape[1]
+        lines, terms = self._formula_lines(), frame.weights.shape[1]
         top = 10.0
         tall = round(sum(line_size(line, inner)[2] + GAP for line in lines))
         self._formulas.place(QRectF(MARGIN, top, inner, tall))
@@ -65,7 +65,7 @@ class StepPlot(TabPlot):
         top += tall
         # Room by the number of terms, not by the digits, so that nothing jumps during play.
         self._equation_lines = int(
-            min(1 + (terms * 96 + 20) // inner, max((height - top) // 70, 2), 7)
+            min(1 + (terms * 96 + 20) // inner, max((height - top) // 62, 2), 7)
         )
         tall = ROW * (1 + self._equation_lines) + 8
         self._equation.place(QRectF(MARGIN, top, inner, tall))
@@ -83,6 +83,10 @@ class StepPlot(TabPlot):
         for layer in (self._equation, self._table):
             layer.depend_on(self.picture, self._rows)
 
+    def _formula_lines(self) -> list[list[str]]:
+        """A short tab keeps the update alone, to leave room for its numbers."""
+        return formula_lines(self.picture.frame.problem)[0 if self.extent[1] > 270 else 2 :]
+
     @property
     def _column(self) -> float:
         return min(max((self.extent[0] - 2 * MARGIN) / 5.4, 64), 110)
@@ -98,7 +102,7 @@ class StepPlot(TabPlot):
 
     def _draw_formulas(self, sketch: Sketch) -> None:
         top = 0.0
-        for line in formula_lines(self.picture.frame.problem):
+        for line in self._formula_lines():
             top += draw_line(sketch, line, top) + GAP
 
     def _draw_equation(self, sketch: Sketch) -> None:
@@ -106,7 +110,10 @@ class StepPlot(TabPlot):
         summary = f"J = {steady(frame.loss)}"
         if frame.problem.kind != "squared":
             value = short(self.prepared.log_likelihood, 5)
-            summary += "     " + tr("log-likelihood = {value}", value=value)
+            roomy = sketch.width > 290
+            summary += "     " + (
+                tr("log-likelihood = {value}", value=value) if roomy else f"log L = {value}"
+            )
         sketch.text(0, ROW / 2, summary, face=digits_font(13, True), room=sketch.width)
         lines = wrapped(self.prepared.summands, face, sketch.width - text_width(" + …", face))
         for row, line in enumerate(lines[: self._equation_lines], 1):
@@ -126,7 +133,8 @@ class StepPlot(TabPlot):
     def _draw_names(self, sketch: Sketch) -> None:
         names = term_names(self.picture.frame)
         for place, term in enumerate(self._rows):
-            sketch.text(0, ROW * (place + 0.5), names[term], room=sketch.width)
+            name = "1" if term == 0 and sketch.width < 60 else names[term]
+            sketch.text(0, ROW * (place + 0.5), name, room=sketch.width)
 
     def _draw_table(self, sketch: Sketch) -> None:
         rows, face = self._rows, digits_font(12 if self._column < 72 else 13)
