@@ -33,7 +33,12 @@ class StatusLine(QFrame):
         self._progress.setFixedWidth(round(140 * zoom))
         self._progress.setAccessibleName(tr("Progress"))
         self._box = row(
-            self._label, self._progress, self.remedy, None, spacing=10, margins=(12, 0, 10, 0)
+            self._label,
+            self._progress,
+            self.remedy,
+            None,
+            spacing=10,
+            margins=(round(12 * zoom), 0, 10, 0),
         )
         self.setLayout(self._box)
         self.setSizePolicy(QSizePolicy.Policy.Ignored, QSizePolicy.Policy.Fixed)
@@ -150,7 +155,10 @@ class StatusLine(QFrame):
     def _fit_text(self) -> None:
         beside = (self.remedy, self._progress)
         room = (
-            self.width() - 30 - sum(w.sizeHint().width() + 10 for w in beside if not w.isHidden())
+            self.width()
+            - 18
+            - self._box.contentsMargins().left()
+            - sum(w.sizeHint().width() + 10 for w in beside if not w.isHidden())
         )
         metrics = self._label.fontMetrics()
         shown = metrics.elidedText(self.text, Qt.TextElideMode.ElideRight, room)
