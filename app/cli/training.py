@@ -1,6 +1,7 @@
 """How far `fit` and `export` train."""
 
 from ..files.sources import source_kind
+from ..model.diagnosis import diagnose
 from ..model.frame import Frame
 from ..model.generators import FOLLOW_CLASSES
 from ..model.optimisers import USES_RATE
@@ -32,7 +33,12 @@ def trained(scene: Scene, options: Options) -> Frame:
             tell(f"{flag(name)} does not change the optimum; add --steps to see it at work.")
     if "rate" in options and optimizer not in USES_RATE:
         tell(f"--rate has no effect on {optimizer}, which chooses its own step.")
-    return run.frame()
+    frame = run.frame()
+    found = diagnose(frame)
+    if found.kind in ("rising", "oscillating"):
+        remedy = " ".join(f"{flag(name)} {value}" for name, value in found.remedy.items())
+        tell(f"The loss is {found.kind}: the steps overshoot. Try {remedy}.")
+    return frame
 
 
 def _stays_as_saved(scene: Scene, options: Options) -> bool:

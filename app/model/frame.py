@@ -139,7 +139,8 @@ class Frame:
         return self.probabilities[row, np.arange(len(row))]
 
     def unsure(self, level: float) -> Ints:
-        return np.flatnonzero(self.confidence < level)
+        """Squared loss has no probabilities to be unsure with."""
+        return np.flatnonzero((self.confidence < level) & (self.problem.kind != "squared"))
 
     @cached_property
     def costs(self) -> Floats:
@@ -148,7 +149,11 @@ class Frame:
 
     @property
     def log_likelihood(self) -> float:
-        return -float(self.costs[self.design.train].sum())
+        """−m times the mean cost in J: weighted and resampled as that is."""
+        cost = self.problem.cost
+        each = zip(cost.members, cost.unstack(self.state.theta), strict=True)
+        penalty = sum(member.penalty(theta) / member.fit_count for member, theta in each)
+        return -cost.members[0].points * (self.loss - penalty / len(cost.members))
 
     @cached_property
     def test_loss(self) -> float:

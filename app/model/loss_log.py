@@ -59,6 +59,10 @@ class LossLog:
         self._values[1, index] = test
         self._size = index + 1
 
+    def extend(self, later: "LossLog") -> None:
+        for step, (train, test) in enumerate(later._values[:, : later._size].T, later.first):
+            self.record(step, train, test)
+
     def between(self, start: int, last: int) -> Floats:
         """Training losses from `start` to `last`, inclusive."""
         return self._values[0, max(start - self.first, 0) : last - self.first + 1].copy()

@@ -37,6 +37,7 @@ def short(value: float, digits: int = 3) -> str:
 def steady(value: float, decimals: int = 4) -> str:
     """With a fixed number of decimals where that is sensible, so that a read-out holds still."""
     if value == 0 or 10.0 ** (1 - decimals) <= abs(value) < 1000:
+        decimals -= (abs(value) >= 10) + (abs(value) >= 100)  # the same width
         return f"{value + 0:.{decimals}f}".replace("-", "−")
     if not isfinite(value):
         return short(value)
@@ -47,6 +48,11 @@ def steady(value: float, decimals: int = 4) -> str:
 
 def percent(share: float) -> str:
     """Never rounds up to 100% or down to 0%."""
-    if 0 < share < 1:
-        share = min(max(share, 0.001), 0.999)
-    return f"{100 * share:.1f}%".replace("100.0", "100")
+    return f"{share:.0%}" if share in (0, 1) else chance(share)
+
+
+def chance(probability: float) -> str:
+    """A model is never certain, even where floating point is."""
+    if not 0.0005 <= probability < 0.9995:
+        return "<0.1%" if probability < 0.5 else ">99.9%"
+    return f"{probability:.1%}"

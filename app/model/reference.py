@@ -89,6 +89,8 @@ def check_with_sklearn(problem: Problem, check: Check) -> Reference:
     if problem.kind == "ovr":
         call = f"OneVsRestClassifier({call})"
     call += ".fit(terms, y, sample_weight=w)" if weighted else ".fit(terms, y)"
+    if problem.members > 1:
+        call = f"[{call} for terms, y in subsets]"
     theta = np.vstack(rows)
     classifier = problem.classifier(problem.mean_weights(theta))
     return Reference(

@@ -2,7 +2,7 @@
 
 from bisect import bisect_left, bisect_right
 from copy import copy, deepcopy
-from math import inf
+from math import inf, isclose
 from time import perf_counter
 
 import numpy as np
@@ -119,6 +119,23 @@ class Run:
         if self.problem.trainable and not at_optimum:
             theta = self.problem.solve().theta
             self._begin(self.problem, State(theta), self.step + 1, solved=True)
+
+    def recall(self) -> None:
+        """Take again the steps before a reopened scene, if no edit came among them."""
+        opening = self._segments[0]
+        curve = self._log.outline().before(opening.first)
+        if opening.first != self._log.first or not len(curve.steps):
+            return
+        past = Run(Problem(opening.experiment, self.problem))
+        for step, loss in zip(curve.steps.tolist(), curve.train.tolist(), strict=True):
+            past.advance(step - past.step)
+            if past.step != step or not isclose(past._now.loss, loss, rel_tol=1e-6):
+                return
+        past.advance(opening.first - 1 - past.step)
+        if past.step == opening.first - 1:
+            past._log.extend(self._log)
+            past._segment.close(opening)
+            self._log, self._segments = past._log, [past._segment, *self._segments]
 
     def copy(self) -> "Run":
         """A run with the same past, which can be replayed while this one goes on."""

@@ -6,6 +6,7 @@ import numpy as np
 
 from .arrays import Floats
 from .limits import MAX_CELLS, MAX_TERMS, term_count
+from .monomials import monomials
 from .problem import Problem
 from .solver import solve
 from .task import check_in
@@ -17,6 +18,7 @@ SETTING = {"lambda": "lam", "degree": "degree"}
 
 class Sweep(NamedTuple):
     setting: str
+    names: list[str]  # of the terms
     values: Floats
     weights: Floats  # values × rows × terms, scaled; zero where a degree lacks the term
     train: Floats  # the mean cost without the penalty, so that it compares with `test`
@@ -46,4 +48,6 @@ def sweep(problem: Problem, over: str) -> Sweep:
     swept, paths, train_losses, test_losses = zip(*sorted(found, key=lambda f: f[0]), strict=True)
     terms = paths[-1].shape[1]
     padded = [np.pad(path, ((0, 0), (0, terms - path.shape[1]))) for path in paths]
-    return Sweep(setting, *map(np.array, (swept, padded, train_losses, test_losses)))
+    degree = swept[-1] if over == "degree" else experiment.settings.degree
+    names = monomials(columns, int(degree)).names(experiment.data.columns, pretty=True)
+    return Sweep(setting, names, *map(np.array, (swept, padded, train_losses, test_losses)))

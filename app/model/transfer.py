@@ -143,5 +143,5 @@ def line_start(problem: Problem, columns: tuple[int, int], ends: Floats) -> Clas
 
     base = expressed(candidate(0), problem)
     slope = expressed(candidate(1), problem) - base
-    steepnesses = np.outer([1, -1], np.geomspace(0.1, 10, 21)).ravel()
+    steepnesses = np.outer([1, -1], np.geomspace(0.01, 10, 31)).ravel()
     return candidate(min(steepnesses, key=lambda s: problem.cost.value(base + s * slope)))

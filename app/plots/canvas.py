@@ -9,7 +9,7 @@ from ..model.arrays import Floats, Ints
 from ..model.boundary import SPACING, Field
 from ..model.classifier import Classifier
 from ..model.describe import class_name
-from ..model.numbers import percent, short
+from ..model.numbers import chance, short
 from ..model.projection import Projection
 from ..model.viewport import Viewport
 from ..model.words import tr
@@ -214,7 +214,7 @@ class CanvasPlot(Plot):
             return
         chances = zip(classifier.classes, classifier.probabilities(z)[:, 0], strict=True)
         rows = [
-            (class_marker(self.theme, k, 10), class_name(frame.experiment.data, k), percent(chance))
-            for k, chance in chances
+            (class_marker(self.theme, k, 10), class_name(frame.experiment.data, k), chance(share))
+            for k, share in chances
         ]
         sketch.callout(self.chart.local(pointer), rows)

@@ -9,7 +9,7 @@ from .markers import class_marker
 from .picture import Picture
 from .points import batch_marker, mistake_marker, unsure_marker
 from .sketch import DASH_DOT, DASHED, DOTTED
-from .theme import Theme
+from .theme import Theme, mixed
 
 PIN_DASHES = (DASH_DOT, DOTTED, (7.0, 2.0), (2.0, 1.5))
 
@@ -48,7 +48,12 @@ def canvas_entries(
         Entry(tr("synthetic"), class_marker(theme, rare, 12, "synthetic")),
     )
     add(settings.optimizer == "sgd", Entry(tr("next batch"), batch_marker(theme, 4)))
-    add(view.ring_unsure, Entry(unsure, unsure_marker(theme, 5.5)))
+    members = tr("{count} models; θ and J are their means", count=frame.problem.members)
+    add(frame.problem.members > 1, Entry(members, line=mixed(theme.paper, theme.accent, 0.45)))
+    add(
+        view.ring_unsure and frame.problem.kind != "squared",
+        Entry(unsure, unsure_marker(theme, 5.5)),
+    )
     add(picture.reference, Entry("scikit-learn", line=theme.test, dashes=DASHED))
     entries += pin_entries(picture, theme)
     add(view.pull, Entry(tr("Size shows pull on the gradient.")))

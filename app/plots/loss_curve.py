@@ -1,5 +1,7 @@
 """J against the step."""
 
+from bisect import bisect_right
+
 import numpy as np
 from PySide6.QtCore import QPointF, QRectF
 
@@ -45,7 +47,8 @@ class LossPlot(Plot):
                 entries.append(Entry(tr("test"), line=theme.test))
             if frame.status != "separable":
                 entries.append(Entry(tr("optimum"), line=theme.muted, dashes=DASHED))
-            entries += pin_entries(picture, theme)
+            if height > 230 or not self.live or len(picture.pins) < 2:  # the canvas names them too
+                entries += pin_entries(picture, theme)
         # On screen the log switch sits at the top right.
         top = 8 + self._legend.place(14, 8, width - (70 if self.live else 28), entries)
 
@@ -69,9 +72,19 @@ class LossPlot(Plot):
         losses = losses[np.isfinite(losses)] if np.isfinite(losses).any() else np.array([0.7])
         high = round_up(max(float(losses.max()) * 1.02, 1e-9), _FINE_LEADS)
         if not self.picture.view.log_loss_axis:
-            return 0, high
+            return 0, min(high, self._ceiling())
         low = round_down(max(min(float(losses.min()), self._best or high) * 0.95, FLOOR))
         return float(np.log10(low)), float(np.log10(high))
+
+    def _ceiling(self) -> float:
+        """A blow-up before the latest edit may run off the top, or it would flatten all since."""
+        frame = self.picture.frame
+        curve, edits = frame.timeline.curve, frame.timeline.edits
+        passed = bisect_right(edits, frame.step)
+        if not passed:
+            return np.inf
+        since = np.append(curve.train[curve.steps >= edits[passed - 1]], (frame.loss, 1))
+        return round_up(3 * float(np.nanmax(since)), _FINE_LEADS)
 
     def _height(self, loss: Floats) -> Floats:
         return np.log10(np.maximum(loss, FLOOR)) if self.picture.view.log_loss_axis else loss

@@ -49,7 +49,7 @@ def class_marker(theme: Theme, label: int, size: float, look: str = "train") -> 
     if look == "test":
         return Marker(label, size * 0.88, theme.paper, own, max(size / 5, 0.8))
     if look == "synthetic":
-        return Marker(label, size * 0.62, mixed(theme.paper, own, 0.4), own, 0.8)
+        return Marker(label, size * 0.6, mixed(own, theme.ink, 0.25), None, 0, 0.6)
     edge = mixed(own, "#000000", 0.45 * theme.weight) if theme.name != "dark" else theme.paper
     opacity = 0.22 if look == "dropped" else 1
     return Marker(label, size, own, edge if size > 4.5 else None, min(size / 11, 1), opacity)

@@ -39,7 +39,7 @@ def draw_points(sketch: Sketch, frame: Frame, x: Floats, y: Floats, pull: bool =
 
 
 def mistake_marker(theme: Theme, size: float) -> Marker:
-    if size < 5:
+    if size < 3.5:
         return Marker(CIRCLE, size * 0.6, theme.ink, None, 0, 0.75)
     return Marker(CIRCLE, size * 1.45 + 2, None, theme.ink, min(size / 8, 1.3) * theme.weight)
 

@@ -6,6 +6,7 @@ from uuid import uuid4
 
 from PySide6.QtCore import QLockFile, QObject, QTimer
 
+from ..files.builtin_name import builtin_name
 from ..files.document import save_document
 from ..model.scene import Document
 from ..model.words import InputError, tr
@@ -13,7 +14,7 @@ from .store import Store
 from .worker import Job, Worker
 
 DELAY_MS = 1_500
-KEPT = 10
+KEPT = 30
 
 
 class Autosave(QObject):
@@ -61,9 +62,16 @@ class Autosave(QObject):
 
     def set_aside(self) -> None:
         """Before other work is opened: this work stays under Recent."""
-        if self._worth_keeping:
+        document, experiment = self._store.document, self._store.scene.experiment
+        ready_made = experiment.recipe or builtin_name(experiment.data) or not len(experiment.data)
+        if self._worth_keeping and (document.deck or document.current.pins or not ready_made):
             self._save(queue=True)
             self.release()
+
+    def note_progress(self) -> None:
+        """Training has paused or ended: keep its step as well, if there is work to keep."""
+        if self._path and not self._timer.isActive():
+            self._timer.start()
 
     def keep_this_work(self) -> None:
         self._worth_keeping = True
@@ -73,7 +81,7 @@ class Autosave(QObject):
         self.worker.stop(seconds=10)
         if self._path or self._store.document is not self._seen or self._worth_keeping:
             try:
-                save_document(self._own_path(), self._store.captured(latest=True))
+                _write(self._own_path(), self._store.captured(latest=True))
             except (InputError, OSError) as error:
                 self._failed(error)
         self._seen = self._store.document
@@ -82,9 +90,10 @@ class Autosave(QObject):
     def _notice_change(self) -> None:
         store = self._store
         finished = bool(store.frame and store.frame.finished)
-        ended = finished and not self._finished and self._path is not None
-        if (store.document is not self._seen or ended) and not self._timer.isActive():
+        if store.document is not self._seen and not self._timer.isActive():
             self._timer.start()
+        elif finished and not self._finished:
+            self.note_progress()
         self._finished = finished
 
     def _save(self, *, queue: bool = False) -> None:
@@ -98,7 +107,7 @@ class Autosave(QObject):
         except OSError as error:
             self._failed(error)
             return
-        job = Job(lambda: save_document(path, document), lambda _: None, self._failed, vital=queue)
+        job = Job(lambda: _write(path, document), lambda _: None, self._failed, vital=queue)
         self.worker.submit(job)
 
     def _own_path(self) -> Path:
@@ -106,6 +115,7 @@ class Autosave(QObject):
             self._folder.mkdir(mode=0o700, parents=True, exist_ok=True)
             for old in self.earlier()[KEPT:]:
                 old.unlink(missing_ok=True)
+                old.with_suffix(".txt").unlink(missing_ok=True)
             self._path = self._folder / f"{uuid4().hex}.logitlab"
             self._lock = _locked(self._path)
         return self._path
@@ -114,6 +124,22 @@ class Autosave(QObject):
         if isinstance(error, InputError | OSError):
             error = InputError(tr("Autosave failed. {reason}", reason=error))
         self._store.report(error)
+
+
+def description(path: Path) -> str:
+    """A few words on an autosave, kept beside it so that a menu need not open it."""
+    with suppress(OSError):
+        return path.with_suffix(".txt").read_text(encoding="utf-8", errors="replace")
+    return ""
+
+
+def _write(path: Path, document: Document) -> None:
+    save_document(path, document)
+    data = document.current.experiment.data
+    words = [document.current.title, "" if data.origin == "drawn" else data.label]
+    words.append(tr("{count:,} points", count=len(data)))
+    text = ", ".join(word[:40] for word in words if word)
+    path.with_suffix(".txt").write_text(text, encoding="utf-8", errors="replace")
 
 
 def _locked(path: Path) -> QLockFile | None:

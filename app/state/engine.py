@@ -42,6 +42,8 @@ class Engine:
         self._opening, self._restarts = order.opening, order.restarts
 
         if order.seek is not None:
+            if max(order.seek, 0) < run.earliest:
+                run.recall()
             run.seek(order.seek)
         if order.solve:
             run.solve()

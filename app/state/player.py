@@ -10,6 +10,7 @@ from ..model.frame import Frame
 from ..model.problem import Problem
 from ..model.run import Run
 from ..model.task import Cancelled, check_in
+from ..model.words import tr
 from .engine import Engine, Order
 from .store import Store
 from .worker import Job, Worker
@@ -191,6 +192,8 @@ class Player(QObject):
         if order.opening == self._store.opening:
             self._find_optimum(frame)
             self._store.show(frame, order.opening, order.scene.experiment)
+            if order.seek is not None and max(order.seek, 0) < frame.timeline.earliest:
+                self._store.say(tr("The steps before this one were not kept. Restart runs afresh."))
             if self._resuming and frame.finished and not self.solving:
                 self._set_mode(playing=True, solving=False)
             self._resuming = False

@@ -10,9 +10,9 @@ from ..model.classifier import Classifier
 from ..model.dataset import Dataset
 from ..model.diagnosis import stable_rate
 from ..model.experiment import Experiment, table_settings
-from ..model.numbers import short
+from ..model.numbers import short, steady
 from ..model.problem import Problem
-from ..model.reference import Check, check_with_sklearn
+from ..model.reference import Check, Reference, check_with_sklearn
 from ..model.scene import Document
 from ..model.settings import Recipe, Settings, changed, specs
 from ..model.words import InputError, tr
@@ -35,6 +35,7 @@ class Session:
         self.asked_for = tuple(Worker(self.store) for _ in range(3))
         self.errands, self.exports, self.checks = self.asked_for
         self.tabs = Worker(self.store)
+        self.player.changed.connect(self.autosave.note_progress)
         self.check = Check()
         self._checking: Job | None = None
         self.store.edited.connect(self._cancel_check)
@@ -126,10 +127,17 @@ class Session:
     def check_with_sklearn(self) -> None:
         if frame := self.store.opened_frame:
             problem, check = frame.problem, self.check
+
+            def done(found: Reference) -> None:
+                self.store.keep_reference(problem, found)
+                words = [tr("scikit-learn: J = {loss}", loss=steady(found.loss, 6))]
+                words.append(tr("Iterations: {count:,}", count=found.iterations))
+                self.store.say("   ".join(words))
+
             self._cancel_check()
             self._checking = Job(
                 lambda: check_with_sklearn(problem, check),
-                lambda reference: self.store.keep_reference(problem, reference),
+                done,
                 self.store.report,
                 tr("Fitting with scikit-learn…"),
             )

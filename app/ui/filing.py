@@ -107,8 +107,7 @@ class Filing:
             untouched = not store.history.past
             self._session.open(document)
             autosave.adopt(path)
-            if not self._session.player.solving:
-                self._session.player.play(not document.deck)
+            store.say(tr("Your work is as you left it."))
             if untouched:
                 store.history.past.clear()
                 store.changed.emit()

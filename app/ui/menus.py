@@ -12,6 +12,7 @@ from ..files.lessons import lesson_titles
 from ..files.sources import GENERATED_NAMES
 from ..model.builtin import BUILTIN_NAMES
 from ..model.words import tr
+from ..state.autosave import description
 from .language import LANGUAGES
 
 if TYPE_CHECKING:
@@ -76,7 +77,8 @@ def _fill_recent(window: "Window", menu: QMenu) -> None:
     menu.addSeparator()
     for path in window.session.autosave.earlier():
         when = f"{datetime.fromtimestamp(path.stat().st_mtime):%Y-%m-%d %H:%M}"
-        _add(menu, tr("Autosaved {when}", when=when), partial(window.filing.restore, path))
+        text = tr("Autosaved {when}", when=when) + f"  –  {description(path)}"
+        _add(menu, text, partial(window.filing.restore, path))
     if menu.isEmpty():
         menu.addAction(tr("Nothing yet")).setEnabled(False)
 

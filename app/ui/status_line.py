@@ -108,6 +108,8 @@ class StatusLine(QFrame):
         diagnosis = diagnose(frame)
         text = status_text(diagnosis, frame, playing=player.playing, solving=player.solving)
         trouble, hidden = diagnosis.kind in TROUBLES, frame.experiment.hidden_count
+        if skipped := frame.experiment.data.rows_skipped:
+            text += " " + tr("Rows skipped in the table: {count:,}.", count=skipped)
         if diagnosis.remedy:
             self._show(
                 text, remedy_text(diagnosis), lambda: self._cure(diagnosis.remedy), trouble=True

@@ -21,6 +21,8 @@ def status_text(diagnosis: Diagnosis, frame: Frame, *, playing: bool, solving: b
             return tr("The loss is rising: the steps are so long that they overshoot.")
         case "oscillating":
             return tr("The loss is bouncing: the steps jump across the valley.")
+        case "separable" if len(frame.problem.classes) > 2:
+            return tr("A class can be cut off cleanly, so with λ = 0 the weights grow for ever.")
         case "separable":
             return tr("The classes are separable, so with λ = 0 the weights grow for ever.")
         case "stalled":

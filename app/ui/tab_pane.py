@@ -65,6 +65,8 @@ class TabSwitches(Bound):
             "scores": self._scores,
         }
         self.setLayout(column(layouts[tab](), margins=(14, 5, 12, 7)))
+        if tab in ("sigmoid", "scores"):
+            self.keep(lambda: self.setEnabled(self.store.settings.loss != "squared"))
 
     def _class_choice(self) -> QWidget:
         tip = tr("With three or more classes, each has a row of weights.")

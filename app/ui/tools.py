@@ -188,8 +188,10 @@ class DrawLine(Gesture):
             self.store.say(tr("A line can be drawn only across two columns."))
         elif QLineF(self.start, self.place).length() > 3 * DRAG_PIXELS:
             ends = np.array([self.plot.chart.data_at(place) for place in (self.start, self.place)])
-            columns = projection.across, projection.up
+            columns, before = (projection.across, projection.up), self.store.experiment.start
             self.session.start_from(lambda problem: line_start(problem, columns, ends), pause=True)
+            if self.store.experiment.start is not before:
+                self.store.say(tr("J is your line's loss; a coin toss scores 0.693. Space plays."))
             self.store.take("add")
 
     def draw(self, sketch: Sketch) -> None:

@@ -40,7 +40,7 @@ class Transport(QFrame):
         self._show_speed()
 
     def present(self, frame: Frame) -> None:
-        self.timeline.display(frame.step, frame.timeline.earliest, frame.timeline.last)
+        self.timeline.display(frame.step, 0, frame.timeline.last)
         self.readouts.present(frame)
 
     def _show_speed(self) -> None:

@@ -573,6 +573,10 @@ Shift-click places the next class.</source>
       <translation>置信度低于 {level}</translation>
     </message>
     <message>
+      <source>{count} models; θ and J are their means</source>
+      <translation>{count} 个模型；θ 和 J 为其均值</translation>
+    </message>
+    <message>
       <source>{name} (positive)</source>
       <translation>{name}（正类）</translation>
     </message>
@@ -657,12 +661,12 @@ Shift-click places the next class.</source>
       <translation>GIF 最大为 3840 × 2160 像素。</translation>
     </message>
     <message>
-      <source>step</source>
-      <translation>步数</translation>
-    </message>
-    <message>
       <source>Loss J</source>
       <translation>损失 J</translation>
+    </message>
+    <message>
+      <source>step</source>
+      <translation>步数</translation>
     </message>
     <message>
       <source>train</source>
@@ -711,6 +715,10 @@ Shift-click places the next class.</source>
     <message>
       <source>true</source>
       <translation>真实</translation>
+    </message>
+    <message>
+      <source>Squared loss gives no probabilities.</source>
+      <translation>平方损失不给出概率。</translation>
     </message>
     <message>
       <source>true → predicted</source>
@@ -765,6 +773,14 @@ Shift-click places the next class.</source>
       <translation>密度函数</translation>
     </message>
     <message>
+      <source>far points are at the edge</source>
+      <translation>远处的点画在边缘</translation>
+    </message>
+    <message>
+      <source>mean J</source>
+      <translation>平均 J</translation>
+    </message>
+    <message>
       <source>term</source>
       <translation>项</translation>
     </message>
@@ -777,12 +793,16 @@ Shift-click places the next class.</source>
       <translation>下一步 θ</translation>
     </message>
     <message>
+      <source>change</source>
+      <translation>变化量</translation>
+    </message>
+    <message>
       <source>log-likelihood = {value}</source>
       <translation>对数似然 = {value}</translation>
     </message>
     <message>
-      <source>change</source>
-      <translation>变化量</translation>
+      <source>optimum once all move</source>
+      <translation>全部权重可变时的最优点</translation>
     </message>
     <message>
       <source>Squared error</source>
@@ -799,6 +819,10 @@ Shift-click places the next class.</source>
     <message>
       <source>degree</source>
       <translation>次数</translation>
+    </message>
+    <message>
+      <source>Set a test fraction to see test loss.</source>
+      <translation>设置测试比例后可查看测试损失。</translation>
     </message>
     <message>
       <source>loss</source>
@@ -821,6 +845,10 @@ Shift-click places the next class.</source>
       <translation>从大到小</translation>
     </message>
     <message>
+      <source>{count:,} points</source>
+      <translation>{count:,} 个点</translation>
+    </message>
+    <message>
       <source>Autosave failed. {reason}</source>
       <translation>自动保存失败。{reason}</translation>
     </message>
@@ -841,6 +869,10 @@ Shift-click places the next class.</source>
       <translation>已固定。修改设置并重新开始即可对比。</translation>
     </message>
     <message>
+      <source>The steps before this one were not kept. Restart runs afresh.</source>
+      <translation>此前的步骤未被保留。可重新开始训练。</translation>
+    </message>
+    <message>
       <source>Loading…</source>
       <translation>正在加载…</translation>
     </message>
@@ -855,6 +887,14 @@ Shift-click places the next class.</source>
     <message>
       <source>Fitting with scikit-learn…</source>
       <translation>正在用 scikit-learn 拟合…</translation>
+    </message>
+    <message>
+      <source>scikit-learn: J = {loss}</source>
+      <translation>scikit-learn：J = {loss}</translation>
+    </message>
+    <message>
+      <source>Iterations: {count:,}</source>
+      <translation>迭代次数：{count:,}</translation>
     </message>
     <message>
       <source>Something went wrong, but your work is safe: {error}</source>
@@ -1405,16 +1445,16 @@ Shift-click places the next class.</source>
       <translation>自动</translation>
     </message>
     <message>
+      <source>Exporting {name}…</source>
+      <translation>正在导出 {name}…</translation>
+    </message>
+    <message>
       <source>The picture is on the clipboard.</source>
       <translation>图片已复制到剪贴板。</translation>
     </message>
     <message>
       <source>The equation is on the clipboard.</source>
       <translation>方程已复制到剪贴板。</translation>
-    </message>
-    <message>
-      <source>Exporting {name}…</source>
-      <translation>正在导出 {name}…</translation>
     </message>
     <message>
       <source>Exported {name}.</source>
@@ -1447,6 +1487,10 @@ Shift-click places the next class.</source>
     <message>
       <source>All files</source>
       <translation>所有文件</translation>
+    </message>
+    <message>
+      <source>Your work is as you left it.</source>
+      <translation>已恢复到你离开时的状态。</translation>
     </message>
     <message>
       <source>Logit Lab documents</source>
@@ -1545,16 +1589,8 @@ Shift-click places the next class.</source>
       <translation>拟合并对比</translation>
     </message>
     <message>
-      <source>scikit-learn: J = {loss}</source>
-      <translation>scikit-learn：J = {loss}</translation>
-    </message>
-    <message>
       <source>Ours now: J = {loss}</source>
       <translation>当前结果：J = {loss}</translation>
-    </message>
-    <message>
-      <source>Iterations: {count:,}</source>
-      <translation>迭代次数：{count:,}</translation>
     </message>
     <message>
       <source>Check with scikit-learn</source>
@@ -1607,6 +1643,14 @@ Shift-click places the next class.</source>
     <message>
       <source>balanced</source>
       <translation>自动平衡</translation>
+    </message>
+    <message>
+      <source>Each probability is divided by its class's size.</source>
+      <translation>每个概率都除以其类别的样本数。</translation>
+    </message>
+    <message>
+      <source>Odds × {factor}, so the cut is at h = {cut}.</source>
+      <translation>几率 × {factor}，因此分界在 h = {cut} 处。</translation>
     </message>
     <message>
       <source>Give {count} weights, one for each class.</source>
@@ -1993,6 +2037,10 @@ Shift-click places the next class.</source>
       <translation>正在处理…</translation>
     </message>
     <message>
+      <source>Rows skipped in the table: {count:,}.</source>
+      <translation>表格中跳过了 {count:,} 行。</translation>
+    </message>
+    <message>
       <source>{count:,} points of further classes are hidden.</source>
       <translation>其余类别的 {count:,} 个点已隐藏。</translation>
     </message>
@@ -2073,6 +2121,10 @@ Shift-click places the next class.</source>
       <translation>损失在振荡：每一步都跳到了山谷的另一侧。</translation>
     </message>
     <message>
+      <source>A class can be cut off cleanly, so with λ = 0 the weights grow for ever.</source>
+      <translation>有类别可被完全分开，因此 λ = 0 时权重会无限增大。</translation>
+    </message>
+    <message>
       <source>The classes are separable, so with λ = 0 the weights grow for ever.</source>
       <translation>各类别完全可分，因此 λ = 0 时权重会无限增大。</translation>
     </message>
@@ -2127,6 +2179,10 @@ Shift-click places the next class.</source>
     <message>
       <source>A line can be drawn only across two columns.</source>
       <translation>只有显示两列时才能画线。</translation>
+    </message>
+    <message>
+      <source>J is your line's loss; a coin toss scores 0.693. Space plays.</source>
+      <translation>J 即你所画直线的损失；随机猜测为 0.693。按空格键开始。</translation>
     </message>
     <message>
       <source>{count:,} selected.</source>

@@ -67,7 +67,7 @@ def test_loss_is_the_weighted_mean_plus_a_penalty_that_spares_the_intercept(kind
     assert frame.test_loss == pytest.approx(
         log_loss(frame.design.y[test], frame.probabilities[:, test].T)
     )
-    assert frame.log_likelihood == pytest.approx(-90 * log_loss(y, frame.probabilities[:, train].T))
+    assert frame.log_likelihood == pytest.approx(-90 * fit)
 
 
 def test_many_points_are_summed_in_pieces_without_losing_any():

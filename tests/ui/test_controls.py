@@ -183,7 +183,7 @@ def test_a_click_on_the_surface_restarts_from_there(user):
 def test_a_click_on_the_sigmoid_selects_that_point(user):
     user.keys("S", "T", "T", "T")
     view = user.window.workspace.tabs.views.currentWidget()
-    z, h, _ = view.plot.prepared
+    z, h = view.plot.prepared.across, view.plot.prepared.h
     click_on(user, view, z.max(), h.max())
     assert user.store.selection.tolist() == [user.store.frame.design.rows[z.argmax()]]
 

@@ -121,4 +121,4 @@ def test_closing_in_mid_work_stops_the_timer_and_keeps_the_work(start, home, key
     user.window.close()
     user.window.close()
     assert not user.player.running
-    assert len(list(home.glob("autosave/*"))) == 1
+    assert len(list(home.glob("autosave/*.logitlab"))) == 1

@@ -161,6 +161,10 @@ class ScoresPlot(TabPlot):
                 sketch.marks(x, y, [Marker(CIRCLE, 10, ink, self.theme.paper, 1.5)])
 
     def _draw_heading(self, sketch: Sketch) -> None:
+        if self.picture.frame.problem.kind == "squared":
+            reason = tr("Squared loss gives no probabilities.")
+            sketch.text(0, ROW / 2, reason, self.theme.muted, room=sketch.width)
+            return
         level = percent(self.picture.view.confidence).replace(".0", "")
         count = self.prepared.unsure_count
         text = tr("Under {level} sure: {count:,}", level=level, count=count)

@@ -8,7 +8,7 @@ from PySide6.QtCore import QPointF, QRectF
 from ...model.arrays import Floats, Ints
 from ...model.describe import class_name
 from ...model.losses import LOGISTIC, sigmoid
-from ...model.numbers import percent, round_up, short
+from ...model.numbers import chance, round_up, short
 from ...model.words import tr
 from ..chart import Chart, Scales
 from ..legend import Entry, Legend
@@ -20,11 +20,15 @@ from ..sketch import DASHED, DOTTED, Sketch, wrapped
 from ..theme import Theme, digits_font
 from .tab_plot import MARGIN, ROW, TabPlot
 
+MAX_REACH = 15.0  # any wider, and the curve would look like a step
+
 
 class _Places(NamedTuple):
     z: Floats
+    across: Floats
     h: Floats
     reach: float
+    cropped: bool
 
 
 class SigmoidPlot(TabPlot):
@@ -52,13 +56,16 @@ class SigmoidPlot(TabPlot):
         if len(picture.selection):
             _ = frame.costs, picture.selected
         squared = frame.problem.kind == "squared"
-        reach = round_up(max(float(abs(z).max()), 2 if squared else 6), (1, 1.5, 2, 3, 4, 6, 8))
-        return _Places(z, z if squared else sigmoid(z), reach * 1.05)
+        furthest = float(abs(z).max())
+        reach = round_up(max(furthest, 2 if squared else 6), (1, 1.5, 2, 3, 4, 6, 8))
+        reach = reach if squared else min(reach, MAX_REACH)
+        h = z if squared else sigmoid(z)
+        return _Places(z, z.clip(-reach, reach), h, reach * 1.05, furthest > reach)
 
     def rows_at(self, position: QPointF) -> Ints:
         if self.prepared is None:
             return np.empty(0, int)
-        z, h, _ = self.prepared
+        z, h = self.prepared.across, self.prepared.h
         near = within(z, h, self.chart.viewport, self.chart.local(position), REACH)
         return self.picture.frame.design.rows[near[:1]]
 
@@ -92,6 +99,10 @@ class SigmoidPlot(TabPlot):
         entries = [entry for entry, _ in self._lines(np.zeros(1))]
         if frame.classifier.is_binary:
             entries.append(Entry(tr("threshold"), line=self.theme.muted, dashes=DASHED))
+        if self._squared:
+            entries.append(Entry(tr("Squared loss gives no probabilities.")))
+        elif self.prepared.cropped:
+            entries.append(Entry(tr("far points are at the edge")))
         top = 8 + self._legend.place(MARGIN, 8, width - 2 * MARGIN, entries)
         name = class_name(frame.experiment.data, frame.problem.row_classes[picture.row])
         if self._squared:
@@ -119,7 +130,7 @@ class SigmoidPlot(TabPlot):
             sketch.stroke(sketch.path(z, heights), entry.line or "", 1.8, 1, entry.dashes)
 
     def _draw_points(self, sketch: Sketch) -> None:
-        (z, h, _), chosen = self.prepared, self.picture.selected
+        z, h, chosen = self.prepared.across, self.prepared.h, self.picture.selected
         draw_points(sketch, self.picture.frame, z, h)
         sketch.marks(
             z[chosen],
@@ -141,7 +152,7 @@ class SigmoidPlot(TabPlot):
         ]
         if not self._squared:
             parts.append(tr("odds = {value}", value=short(float(np.exp(min(z, 709))), 4)))
-            parts.append(tr("probability = {value}", value=percent(h)))
+            parts.append(tr("probability = {value}", value=chance(h)))
         parts.append(tr("cost = {value}", value=short(float(frame.costs[point]), 4)))
         for row, line in enumerate(wrapped(parts, digits_font(), sketch.width, "    ")):
             sketch.text(0, ROW * (row + 0.5), line, face=digits_font())

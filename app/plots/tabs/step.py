@@ -107,10 +107,11 @@ class StepPlot(TabPlot):
 
     def _draw_equation(self, sketch: Sketch) -> None:
         frame, face = self.picture.frame, digits_font()
-        summary = f"J = {steady(frame.loss)}"
+        name = tr("mean J") if frame.problem.members > 1 else "J"
+        summary = f"{name} = {steady(frame.loss)}"
         if frame.problem.kind != "squared":
             value = short(self.prepared.log_likelihood, 5)
-            roomy = sketch.width > 290
+            roomy = sketch.width > 290 + 30 * (name != "J")
             summary += "     " + (
                 tr("log-likelihood = {value}", value=value) if roomy else f"log L = {value}"
             )

@@ -59,10 +59,11 @@ class SurfacePlot(TabPlot):
         picture, found = self.picture, self.prepared
         squared = picture.view.surface_squared
         entries = [Entry(tr("Squared error") if squared else tr("Loss J"), heading=True)]
-        if not squared and found.optimum is not None:
-            entries.append(Entry(tr("optimum"), self._optimum))
-        if picture.frame.weights.size > 2:
+        if held := picture.frame.weights.size > 2:
             entries.append(Entry(tr("other weights held")))
+        if not squared and found.optimum is not None:
+            name = tr("optimum once all move") if held else tr("optimum")
+            entries.append(Entry(name, self._optimum))
         if found.sampled:
             entries.append(Entry(tr("from {count:,} points", count=found.sampled)))
         top = 8 + self._legend.place(MARGIN, 8, width - 2 * MARGIN, entries)

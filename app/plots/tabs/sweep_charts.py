@@ -13,10 +13,10 @@ from ..chart import Chart, Scales
 from ..markers import CIRCLE, Marker
 from ..picture import Picture
 from ..plot import Plot
-from ..sketch import RIGHT, Sketch, text_width
+from ..sketch import CENTRE, LEFT, RIGHT, Sketch, text_width
 from ..theme import font
 
-MOST_PATHS = 60
+MOST_PATHS, MOST_NAMED = 60, 6
 _latest: list[tuple[object, Sweep]] = []
 
 
@@ -94,10 +94,24 @@ class SweepCharts:
     def _draw_paths(self, sketch: Sketch) -> None:
         self._draw_current(sketch, self._paths)
         paths = self._sweep.weights[:, self._picture.row, 1:].T
-        for place, term in enumerate(np.argsort(-abs(paths).max(axis=1))[:MOST_PATHS]):
+        longest = np.argsort(-abs(paths).max(axis=1))
+        for place, term in enumerate(longest[:MOST_PATHS]):
             sketch.stroke(
                 sketch.path(self._places, paths[term]), sketch.theme.classes[place % 10], 1.4
             )
+
+        # Name the longest paths at their weakly penalised end, where they are apart.
+        end = 0 if self._sweep.setting == "lam" else -1
+        across = sketch.viewport.across(float(self._places[end])) + (-6 if end else 6)
+        taken: list[float] = []
+        for place, term in enumerate(longest[:MOST_NAMED]):
+            down = sketch.viewport.down(float(paths[term, end]))
+            down = min(max(down - 8, 7), sketch.height - 7)
+            if all(abs(down - other) > 13 for other in taken):
+                taken.append(down)
+                ink, align = sketch.theme.classes[place], RIGHT if end else LEFT
+                name = self._sweep.names[1 + term]
+                sketch.text(across, down, name, ink, font(12, True), align, sketch.width / 2)
 
     def _draw_losses(self, sketch: Sketch) -> None:
         self._draw_current(sketch, self._losses)
@@ -111,3 +125,6 @@ class SweepCharts:
                 sketch.marks(self._places, losses, [Marker(CIRCLE, 5, ink, None)])
                 sketch.text(right, 9, name, ink, font(12, True), RIGHT)
                 right -= 12 + text_width(name, font(12, True))
+        if np.isnan(self._sweep.test).all():
+            hint = tr("Set a test fraction to see test loss.")
+            sketch.text(sketch.width / 2, 25, hint, theme.muted, font(12), CENTRE, sketch.width)

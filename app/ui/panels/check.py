@@ -1,6 +1,7 @@
 """Check the result with scikit-learn."""
 
-from PySide6.QtCore import Qt
+from PySide6.QtCore import Qt, QTimer
+from PySide6.QtWidgets import QScrollArea
 
 from ...model.numbers import steady
 from ...model.reference import Check, refusal
@@ -62,8 +63,15 @@ class CheckPanel(Bound):
         call = reference.call.replace("(", "(\u200b") if reference else refusals.get(chosen, "")
         self._call.setText(call)
         self._call.setVisible(bool(call))
+        if reference and self._result.isHidden():
+            QTimer.singleShot(50, self, self._scroll_into_view)  # once the panel has grown
         self._result.setVisible(reference is not None)
         self._show_result()
+
+    def _scroll_into_view(self) -> None:
+        for scroller in self.window().findChildren(QScrollArea):
+            if scroller.isAncestorOf(self):
+                scroller.ensureWidgetVisible(self._call, 0, 8)
 
     def _show_result(self) -> None:
         frame, reference = self.store.frame, self.store.reference
