@@ -177,9 +177,20 @@ class Player(QObject):
             lambda: self._engine.carry_out(order),
             lambda frame: self._arrived(order, frame),
             self._failed,
+            routine=self._routine(order),
         )
         # A follow-up job does not wait, so that input is handled between two slow ones.
         self.worker.submit(job, 0 if self._pumping else PATIENCE)
+
+    def _routine(self, order: Order) -> object:
+        """Plain new steps all cost the same, except that L-BFGS plans many at a time."""
+        frame = self._store.current_frame
+        if not frame or order.solve or order.seek is not None or frame.step < frame.timeline.last:
+            return None
+        steps = order.single_steps + order.play_steps
+        return (
+            None if frame.settings.optimizer == "lbfgs" else (frame.problem, order.restarts, steps)
+        )
 
     def _pump_again(self) -> None:
         self._pumping = True

@@ -14,6 +14,7 @@ from PySide6.QtCore import QObject, Qt, Signal
 from ..model.task import Cancelled, Task, check_in
 
 T = TypeVar("T")
+QUICK_SECONDS = 0.002
 
 
 @dataclass(eq=False)
@@ -23,6 +24,8 @@ class Job:
     failed: Callable[[Exception], None]
     label: str = ""
     vital: bool = False  # closing the window waits for it
+    routine: object = None  # equal for jobs that take equally long, such as plain steps of one run
+    seconds: float = 0.0
     task: Task = field(default_factory=Task)
     started: float = 0.0
     finished: Event = field(default_factory=Event)
@@ -40,6 +43,7 @@ class Worker(QObject):
     def __init__(self, parent: QObject | None = None) -> None:
         super().__init__(parent)
         self.current: Job | None = None
+        self.quick_routine: object = None
         self._waiting: list[Job] = []
         self._inbox: SimpleQueue[Job | None] = SimpleQueue()
         # Held until the thread has let go, since a job's closures may own Qt objects.
@@ -65,6 +69,12 @@ class Worker(QObject):
         guess which is which.
         """
         if self._stopped:
+            return
+        if job.routine is not None and job.routine == self.quick_routine and not self.busy:
+            # Waking the thread would cost as much as the work.
+            self.current, job.started = job, perf_counter()
+            _carry_out(job)
+            self._deliver()
             return
         self._waiting.append(job)
         self._start_next()
@@ -137,6 +147,7 @@ class Worker(QObject):
         if job is None or not job.finished.is_set() or self._stopped:
             return
         self.current = None
+        self.quick_routine = job.routine if job.seconds < QUICK_SECONDS else None
         try:
             if job.error is None and not job.task.cancelled:
                 job.done(job.result)
@@ -149,10 +160,12 @@ class Worker(QObject):
 
 
 def _carry_out(job: Job) -> None:
+    began = perf_counter()
     try:
         job.result = job.task.run(job.work)
     except Exception as error:
         job.error = error
+    job.seconds = perf_counter() - began
     job.finished.set()
 
 

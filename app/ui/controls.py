@@ -49,6 +49,7 @@ class Slider(QSlider):
     """Jumps to a click, and ignores a wheel that is only scrolling the panel."""
 
     slid = Signal(int, object)  # the position, and a token that lasts for one drag
+    _resting = False
 
     def __init__(self, name: str, tip: str) -> None:
         super().__init__(Qt.Orientation.Horizontal)
@@ -59,10 +60,16 @@ class Slider(QSlider):
         self.valueChanged.connect(self._report)
 
     def display(self, position: int, low: int, high: int) -> None:
+        # At the far end the knob stays put however much the range grows, as a timeline's does.
+        self._resting = self.minimum() < self.value() == self.maximum() and low < position == high
         self._showing = True
         self.setRange(low, high)
         self.setValue(position)
-        self._showing = False
+        self._showing = self._resting = False
+
+    def sliderChange(self, change: QSlider.SliderChange) -> None:
+        if not self._resting:
+            super().sliderChange(change)
 
     def mousePressEvent(self, event: QMouseEvent) -> None:
         if event.button() == Qt.MouseButton.LeftButton:

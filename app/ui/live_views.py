@@ -65,6 +65,8 @@ class TabViews(QStackedWidget):
 
         prepare, label = PLOTS[name].prepare, tr("Working out the tab…")
         job = Job(lambda: prepare(picture), done, self._session.store.report, label)
+        if picture.frame.settings.optimizer != "lbfgs":  # whose next step may need a new plan
+            job.routine = picture.frame.problem, picture.view, len(picture.selection)
         worker.replace(job, TAB_PATIENCE)
 
     def _click(self, place: QPointF) -> None:

@@ -63,7 +63,7 @@ def held_up(worker):
 def lagging(player):
     """No frame arrives until the block ends."""
     gate, engine = Event(), player._engine
-    carry_out = engine.carry_out
+    carry_out, player.worker.quick_routine = engine.carry_out, None
     engine.carry_out = lambda order: gate.wait() and carry_out(order)
     try:
         yield
