@@ -46,7 +46,7 @@ def main() -> None:
         photograph(window, "window.png")
         window.close()
     run = "spirals --classes 3 --points 300 --degree 5 --optimizer momentum --rate 0.2 --steps 600"
-    figure = ["--content", "canvas-loss", "--size", "960x540", "-o", str(PICTURES / "training.gif")]
+    figure = ["--content", "canvas-loss", "--size", "832x468", "-o", str(PICTURES / "training.gif")]
     assert command_line(["export", *run.split(), *figure]) == 0
 
 
