@@ -2,11 +2,10 @@
 
 import os
 import re
-from collections.abc import Callable, Iterator, Sequence
+from collections.abc import Iterator, Sequence
 from dataclasses import replace
 from io import BytesIO
 from pathlib import Path
-from typing import Any
 
 import numpy as np
 from PIL import Image
@@ -22,14 +21,12 @@ from ..model.run import Run
 from ..model.scene import Document
 from ..model.task import check_in
 from ..model.words import InputError, tr
-from .figure import Page, page_image, paint_page, prepare_page
+from .figure import OnGui, Page, at_once, page_image, paint_page, prepare_page
 from .figure_options import FigureOptions
 from .gif import gif
 from .picture import Picture
 from .storyboard import frames_at, played, replay, story_of
 from .theme import font
-
-OnGui = Callable[[Callable[[], Any]], Any]
 
 PDF_DPI = 96  # finer resolutions break Qt's text layout
 MAX_GIF_PIXELS = 3840 * 2160
@@ -44,7 +41,7 @@ def export_headless(path: Path, document: Document, frame: Frame, options: Figur
         os.environ["QT_QPA_PLATFORM"] = "offscreen" if os.name != "nt" else "windows"
         QApplication([])
     scene = document.current
-    export(path, document, Picture(frame, scene.view, scene.pins), options, lambda work: work())
+    export(path, document, Picture(frame, scene.view, scene.pins), options, at_once)
 
 
 def export(
@@ -68,9 +65,9 @@ def export(
         if ending == ".pdf":
             content = _pdf([page], options, on_gui)
         elif ending == ".svg":
-            content = on_gui(lambda: _svg(page, options))
+            content = _svg(page, options, on_gui)
         else:
-            png = _png(on_gui(lambda: page_image(page, options)), options)
+            png = _png(page_image(page, options, on_gui), options)
             content = with_scene(png, document.current, embed_data=options.embed_data)
     write_atomically(path, content)
 
@@ -112,7 +109,7 @@ def _png(image: QImage, options: FigureOptions) -> bytes:
     return buffer.getvalue()
 
 
-def _svg(page: Page, options: FigureOptions) -> bytes:
+def _svg(page: Page, options: FigureOptions, on_gui: OnGui) -> bytes:
     buffer, generator = QBuffer(), QSvgGenerator(QSvgGenerator.SvgVersion.Svg11)
     generator.setOutputDevice(buffer)
     generator.setSize(QSize(options.width, options.height))
@@ -121,7 +118,7 @@ def _svg(page: Page, options: FigureOptions) -> bytes:
     generator.setTitle(page.title or "Logit Lab")
     generator.setDescription("")
     with QPainter(generator) as painter:
-        paint_page(painter, page, options)
+        paint_page(painter, page, options, on_gui)
     family = f'font-family="{font().family()}'
     text = _NOT_XML.sub(" ", bytes(buffer.data().data()).decode(errors="replace"))
     return (
@@ -150,7 +147,7 @@ def _pdf(pages: Sequence[Page], options: FigureOptions, on_gui: OnGui) -> bytes:
             check_in(number / len(pages))
             if number:
                 on_gui(writer.newPage)
-            on_gui(lambda page=page: paint_page(painter, page, options))  # type: ignore[misc]
+            paint_page(painter, page, options, on_gui)
     finally:
         painter.end()
     return bytes(buffer.data().data())
@@ -165,7 +162,7 @@ def _gif(picture: Picture, options: FigureOptions, on_gui: OnGui, history: Run |
 
     def paint(frame: Frame) -> Image.Image:
         page = prepare_page([replace(picture, frame=frame)], options)
-        return _pillow(on_gui(lambda: page_image(page, options)))
+        return _pillow(page_image(page, options, on_gui))
 
     def frames() -> Iterator[Frame]:
         yield from frames_at(run, steps)

@@ -1,13 +1,13 @@
 """A page of plots with a title and a caption, painted at any size on any device."""
 
 from bisect import bisect_right
-from collections.abc import Sequence
+from collections.abc import Callable, Sequence
 from functools import partial
 from math import ceil, sqrt
 from typing import Any, NamedTuple
 
 import shiboken6
-from PySide6.QtCore import QRectF
+from PySide6.QtCore import QCoreApplication, QRectF
 from PySide6.QtGui import QFont, QImage, QPainter
 from PySide6.QtWidgets import QGraphicsScene
 
@@ -18,8 +18,11 @@ from ..model.words import tr
 from .catalogue import PLOTS
 from .figure_options import FigureOptions
 from .picture import Picture
+from .plot import Plot
 from .sketch import CENTRE, Sketch, text_width, wrapped
 from .theme import THEMES, colour, font
+
+OnGui = Callable[[Callable[[], Any]], Any]
 
 # A figure is laid out with the area of a window this large, and then magnified.
 LAYOUT_AREA = 1024 * 576
@@ -58,35 +61,49 @@ def prepare_page(
     return Page(panels, title or options.title, words)
 
 
-def page_image(page: Page, options: FigureOptions) -> QImage:
+def at_once(work: Callable[[], Any]) -> Any:
+    """`on_gui` for a caller that is on the GUI thread already."""
+    return work()
+
+
+def page_image(page: Page, options: FigureOptions, on_gui: OnGui = at_once) -> QImage:
     image = QImage(options.width, options.height, QImage.Format.Format_ARGB32_Premultiplied)
     image.fill(0)
     with QPainter(image) as painter:
-        paint_page(painter, page, options)
+        paint_page(painter, page, options, on_gui)
     return image
 
 
-def paint_page(painter: QPainter, page: Page, options: FigureOptions) -> None:
+def paint_page(
+    painter: QPainter, page: Page, options: FigureOptions, on_gui: OnGui = at_once
+) -> None:
+    """It paints a layer at a time through `on_gui`, so that the window can answer in between."""
+    painter.save()
+    try:
+        places = on_gui(lambda: _lay_out(painter, page, options))
+        for panel, rect in zip(page.panels, places, strict=True):
+            _paint_panel(painter, panel, rect, options, on_gui)
+    finally:
+        painter.restore()
+
+
+def _lay_out(painter: QPainter, page: Page, options: FigureOptions) -> list[QRectF]:
+    """Paints the paper and the words, and gives each panel's place."""
     theme = THEMES[options.theme]
     zoom = sqrt(options.width * options.height / (LAYOUT_AREA * _roominess(page, options)))
     zoom = min(zoom, min(options.width, options.height) / SHORTEST_SIDE)
     width, height = options.width / zoom, options.height / zoom
-    painter.save()
     if not options.transparent:
         painter.fillRect(0, 0, options.width, options.height, colour(theme.paper))
     painter.scale(zoom, zoom)
     sketch = Sketch(painter, theme, Viewport(0, 1, 0, 1, width, height))
-    free = _draw_words(sketch, page, options)
-    for panel, rect in zip(page.panels, _places(free, page, options), strict=True):
-        if options.filmstrip:
-            frame = panel.picture.frame
-            label = tr("step {step:,}", step=frame.step) + f"   J = {steady(frame.loss)}"
-            sketch.text(
-                rect.center().x() + 16, rect.top() + 13, label, None, font(14, True), CENTRE
-            )
-            rect.setTop(rect.top() + 14)
-        _paint_panel(painter, panel, rect, options)
-    painter.restore()
+    places = _places(_draw_words(sketch, page, options), page, options)
+    for panel, rect in zip(page.panels, places if options.filmstrip else (), strict=False):
+        frame = panel.picture.frame
+        label = tr("step {step:,}", step=frame.step) + f"   J = {steady(frame.loss)}"
+        sketch.text(rect.center().x() + 16, rect.top() + 13, label, None, font(14, True), CENTRE)
+        rect.setTop(rect.top() + 14)
+    return places
 
 
 def _roominess(page: Page, options: FigureOptions) -> float:
@@ -169,13 +186,30 @@ def _places(free: QRectF, page: Page, options: FigureOptions) -> list[QRectF]:
     ]
 
 
-def _paint_panel(painter: QPainter, panel: Panel, rect: QRectF, options: FigureOptions) -> None:
-    scene = QGraphicsScene()
-    plot = PLOTS[panel.plot](THEMES[options.theme], live=False)
-    plot.show_legend, plot.opaque = options.legend, not options.transparent
-    scene.addItem(plot)
-    plot.fit(rect.width(), rect.height())
-    plot.present(panel.picture, panel.prepared)
-    scene.render(painter, rect, QRectF(0, 0, rect.width(), rect.height()))
-    # Now, on this thread: left to the garbage collector, any thread might destroy it.
-    shiboken6.delete(scene)
+def _paint_panel(
+    painter: QPainter, panel: Panel, rect: QRectF, options: FigureOptions, on_gui: OnGui
+) -> None:
+    # The application owns the scene, so that no other thread can come to destroy it.
+    scenes: list[QGraphicsScene] = []
+    plots: list[Plot] = []
+
+    def build() -> int:
+        scenes.append(QGraphicsScene(QCoreApplication.instance()))
+        plots.append(plot := PLOTS[panel.plot](THEMES[options.theme], live=False))
+        plot.show_legend, plot.opaque = options.legend, not options.transparent
+        scenes[0].addItem(plot)
+        plot.fit(rect.width(), rect.height())
+        plot.present(panel.picture, panel.prepared)
+        return len(plot.childItems())
+
+    def paint_layer(index: int) -> None:
+        for place, layer in enumerate(plots[0].childItems()):
+            layer.setOpacity(place == index)
+        scenes[0].render(painter, rect, QRectF(0, 0, rect.width(), rect.height()))
+
+    try:
+        for index in range(on_gui(build)):
+            on_gui(partial(paint_layer, index))
+    finally:
+        for scene in scenes:
+            on_gui(partial(shiboken6.delete, scene))

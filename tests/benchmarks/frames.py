@@ -62,9 +62,13 @@ def load_solve():
         def load():
             driver.session.open_experiment(coming[-1])
             driver.player.solve()
-            driver.settle()
-            assert driver.store.frame.converged
+            driver.paint()
+            assert driver.store.frame.experiment is coming[-1] and driver.store.frame.converged
 
-        times = timed(load, 9, before=lambda: coming.append(next(sets)))
+        def make_ready():
+            driver.settle()
+            coming.append(next(sets))
+
+        times = timed(load, 9, before=make_ready)
         baseline = peers.redraws(coming[-1], canvas_size(driver), fit=True, repeats=3)
         yield row("load-solve-50000", times, baseline)
