@@ -24,6 +24,7 @@ from .worker import Job, Worker
 
 T = TypeVar("T")
 PATIENCE = 0.03
+QUICKLY_GENERATED = 100_000
 
 
 class Session:
@@ -32,12 +33,13 @@ class Session:
         self.player = Player(self.store)
         self.autosave = Autosave(self.store, autosave_folder)
         # What the user asks for and may cancel. Saving must not wait for a long export or fit.
-        self.asked_for = tuple(Worker(self.store) for _ in range(3))
-        self.errands, self.exports, self.checks = self.asked_for
+        self.asked_for = tuple(Worker(self.store) for _ in range(4))
+        self.errands, self.exports, self.checks, self._generating = self.asked_for
         self.tabs = Worker(self.store)
         self.player.changed.connect(self.autosave.note_progress)
         self.check = Check()
         self._checking: Job | None = None
+        self._regenerating: Job | None = None
         self.store.edited.connect(self._cancel_check)
 
     @property
@@ -50,7 +52,7 @@ class Session:
         self.errands.submit(Job(work, done, self.store.report, label, vital), PATIENCE)
 
     def close(self) -> None:
-        others = (self.tabs, self.exports, self.checks)
+        others = (self.tabs, self.exports, self.checks, self._generating)
         for worker in others:
             worker.cancel()
         self.player.stop()
@@ -90,7 +92,32 @@ class Session:
             recipe = changed(experiment.recipe, **changes)
             return replace(experiment.with_recipe(recipe), start=experiment.start)
 
-        self.store.edit(regenerated, gesture)
+        self._regenerate(regenerated, gesture)
+
+    def change_setting(self, name: str, value: object, gesture: object = None) -> None:
+        recipe = self.store.experiment.recipe
+        if name == "loss":
+            self.choose_loss(str(value))
+        elif name in ("seed", "classes") and recipe and recipe.points > QUICKLY_GENERATED:
+            self._regenerate(lambda experiment: experiment.with_settings(**{name: value}), gesture)
+        else:
+            self.store.set(gesture, **{name: value})
+
+    def _regenerate(self, change: Callable[[Experiment], Experiment], gesture: object) -> None:
+        """A million points take long enough to be made off the GUI thread."""
+        store = self.store
+        before, opening = store.experiment, store.opening
+
+        def done(after: Experiment) -> None:
+            if store.opening != opening or self._regenerating is not job:
+                return
+            if store.experiment is before:
+                store.edit(lambda _: after, gesture)
+            else:
+                self._regenerate(change, gesture)
+
+        self._regenerating = job = Job(lambda: change(before), done, store.report, tr("Loading…"))
+        self._generating.replace(job, PATIENCE)
 
     def choose_loss(self, loss: str) -> None:
         """Squared loss is far steeper than log-loss, so it comes with a rate that is stable."""

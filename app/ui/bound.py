@@ -43,14 +43,12 @@ class Bound(QFrame):
         return getattr(self.store.view if name in specs(View) else self.store.settings, name)
 
     def change(self, name: str, value: object, gesture: object = None) -> None:
-        if name == "loss":
-            self.session.choose_loss(str(value))
-        elif name in specs(Recipe):
+        if name in specs(Recipe):
             self.session.change_recipe(gesture, **{name: value})
         elif name in specs(View):
             self.store.look(**{name: value})
         else:
-            self.store.set(gesture, **{name: value})
+            self.session.change_setting(name, value, gesture)
 
     def number(self, name: str, width: int = 66) -> NumberBox:
         box = NumberBox(*setting_words(name), lambda value: self.change(name, value), width)

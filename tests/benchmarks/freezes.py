@@ -31,6 +31,7 @@ def actions(driver):
         player.play(False)
 
     yield "generate", lambda: driver.session.change_recipe(points=Effort.size(ROWS))
+    yield "seed", lambda: driver.session.change_setting("seed", 1)
     yield "step", player.step
     yield "solve", player.solve
     yield "degree", lambda: store.set(degree=4)

@@ -7,7 +7,7 @@ from logitlab.files.document import open_document
 from logitlab.model.dataset import Dataset
 from logitlab.model.run import Run
 from logitlab.state import autosave, deck, history
-from tests.state.waiting import lagging, settle, wait_until
+from tests.state.waiting import held_up, lagging, settle, wait_until
 
 
 def add_point(session):
@@ -142,3 +142,11 @@ def test_a_control_that_keeps_failing_is_reported_once(session, monkeypatch):
     store.changed.connect(lambda: 1 / 0)
     store.take("move")
     assert len(notices) == 1
+
+
+def test_points_generated_slowly_keep_an_edit_made_meanwhile(session):
+    with held_up(session.asked_for[-1]):
+        session.change_recipe(points=500)
+        session.store.set(lam=3)
+    settle(session)
+    assert (len(session.store.experiment.data), session.store.settings.lam) == (500, 3)
