@@ -199,6 +199,10 @@
       <translation>表格为空</translation>
     </message>
     <message>
+      <source>In {line} the comma could mark decimals or separate columns. Add a line of column names, or use a decimal point.</source>
+      <translation>{line} 中的逗号可能是小数点，也可能是列分隔符。请添加一行列名，或改用小数点。</translation>
+    </message>
+    <message>
       <source>Line {line} has a quotation mark that is never closed, or a cell that is far too long. Correct that line.</source>
       <translation>第 {line} 行有未闭合的引号，或单元格过长。请更正该行。</translation>
     </message>

@@ -10,12 +10,14 @@ from itertools import chain
 
 from ...model.task import check_in
 from ...model.words import InputError, tr
-from .cells import is_number
+from .cells import is_number, quoted
 from .layout import NumberedRow
 
 _SNIFFED_CHARACTERS = 4_000
 _JUDGED_LINES = 50
 _SEPARATING_COMMA = re.compile(r"(?<!\d),|,(?!\d)")
+# Such as "0,5 yes", which is 0.5 and "yes", or else 0 and "5 yes".
+_NUMBER_AND_WORD = re.compile(r"\s*([-+]?\d+(,\d+)? +[^\s,]+|[^\s,]+ +[-+]?\d+(,\d+)?)\s*")
 _CLOSING_QUOTE = re.compile(r"'(?:[,;|\s]|$)")
 _ANY_GAP = re.compile(r"\s+")
 _WIDE_GAP = re.compile(r"\s{2,}|\t")  # lets aligned columns hold single spaces
@@ -72,7 +74,16 @@ def sniff(lines: list[str]) -> Dialect:
     # clevercsv allows neither for decimal commas nor for white space that lines columns up.
     candidates = [Dialect(each, quote) for each in (delimiter or "").strip(" ") + "\t,;|"]
     candidates += [Dialect("\t", quote, _WIDE_GAP), Dialect(" ", quote, _ANY_GAP)]
-    return max(candidates, key=partial(_rate, lines))
+    best = max(candidates, key=partial(_rate, lines))
+    if best.delimiter == "," and lines and all(map(_NUMBER_AND_WORD.fullmatch, lines)):
+        raise InputError(
+            tr(
+                "In {line} the comma could mark decimals or separate columns. "
+                "Add a line of column names, or use a decimal point.",
+                line=quoted(lines[0].strip()),
+            )
+        )
+    return best
 
 
 def _excerpt(lines: list[str]) -> str:
