@@ -78,9 +78,7 @@ class Experiment:
         return replace(self, settings=new, held_out=held_out)
 
     def with_recipe(self, recipe: Recipe) -> "Experiment":
-        settings = self.settings
-        if self.data.origin != "drawn":
-            settings = changed(settings, scale=Settings().scale, degree=Settings().degree)
+        settings = self._drawing_settings
         if recipe.name not in FOLLOW_CLASSES:
             settings = changed(settings, classes=2)
         return Experiment.generated(recipe, settings)
@@ -118,15 +116,26 @@ class Experiment:
 
     def cleared(self) -> "Experiment":
         """An empty canvas to draw on."""
-        settings = self.settings
-        if self.data.origin != "drawn":
-            settings = changed(settings, scale=Settings().scale)
-        return Experiment.of(Dataset.empty(), settings)
+        return Experiment.of(Dataset.empty(), self._drawing_settings)
+
+    @property
+    def _drawing_settings(self) -> Settings:
+        """Settings carry over from one drawing to the next, but not from real data."""
+        return self.settings if self.data.origin == "drawn" else Settings()
 
     def _with_rows(self, x: Floats, y: Ints, held_out: Mask) -> "Experiment":
         return replace(self, data=replace(self.data, x=x, y=y), held_out=held_out, recipe=None)
 
 
 def table_settings(data: Dataset) -> Settings:
-    """The defaults for real data: standard scaling, a straight boundary, and every class."""
-    return Settings(scale="standard", degree=1, classes=min(max(len(data.classes), 2), MAX_CLASSES))
+    """The defaults for real data: standard scaling, a straight boundary, and every class.
+
+    A user's table has no penalty, so that it gives the textbooks' coefficients. The built-in sets
+    keep one, because their classes can be separated and would have no optimum without it.
+    """
+    return Settings(
+        lam=0.0 if data.origin == "table" else Settings().lam,
+        degree=1,
+        classes=min(max(len(data.classes), 2), MAX_CLASSES),
+        scale="standard",
+    )

@@ -1,10 +1,12 @@
 import numpy as np
 import pytest
 
+from logitlab.model.dataset import Dataset
+from logitlab.model.experiment import Experiment, table_settings
 from logitlab.model.generators import FOLLOW_CLASSES
 from logitlab.model.limits import check_size
 from logitlab.model.problem import Problem
-from logitlab.model.settings import Recipe, specs
+from logitlab.model.settings import Recipe, Settings, specs
 from logitlab.model.split import stratified
 from logitlab.model.words import InputError
 from tests.model.making import generated
@@ -87,3 +89,12 @@ def test_values_out_of_range_are_refused(change):
 def test_a_refused_size_names_its_limit(size, limit):
     with pytest.raises(InputError, match=limit):
         check_size(*size)
+
+
+@pytest.mark.parametrize(("origin", "lam"), [("table", 0), ("builtin", 0.1)])
+def test_real_data_has_its_own_defaults_and_passes_none_on_to_a_drawing(origin, lam):
+    data = Dataset(np.eye(3), np.arange(3, dtype=np.int8), tuple("abc"), tuple("pqr"), "y", origin)
+    experiment = Experiment.of(data, table_settings(data))
+    assert experiment.settings == Settings(lam=lam, degree=1, classes=3, scale="standard")
+    assert experiment.with_recipe(Recipe("moons")).settings == Settings()
+    assert experiment.cleared().settings == Settings()
