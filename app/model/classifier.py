@@ -26,7 +26,7 @@ class Classifier:
 
     @property
     def cut(self) -> float:
-        """With two classes, the score above which the positive one wins."""
+        """With two classes, the least score at which the positive one wins."""
         if self.kind == "squared":
             return 0.5
         return self.handicaps[0] - self.handicaps[1] if self.handicaps else 0.0
@@ -52,8 +52,11 @@ class Classifier:
         return votes
 
     def winner(self, z: Floats) -> Ints:
-        """The predicted class's position in `classes`."""
-        return (z[0] > self.cut).view(np.uint8) if self.is_binary else winners(self.votes(z))
+        """The predicted class's position in `classes`.
+
+        A tie goes to the positive class of two, as in the textbooks, and to the first of more.
+        """
+        return (z[0] >= self.cut).view(np.uint8) if self.is_binary else winners(self.votes(z))
 
     def predict(self, z: Floats) -> Ints:
         return np.array(self.classes, np.int8).take(self.winner(z))

@@ -1,0 +1,25 @@
+import numpy as np
+import pytest
+
+from logitlab.model.classifier import Classifier
+from logitlab.model.polynomial import Polynomial
+from tests.model.making import given, overlapping, trained
+
+
+def test_at_zero_weights_every_point_is_called_positive():
+    frame = trained(given([[1], [2], [3], [4], [5]], [0, 1, 0, 1, 1]), 0).frame()
+    assert frame.predicted.tolist() == [1] * 5
+    assert frame.accuracy(frame.design.train) == pytest.approx(0.6)
+
+
+@pytest.mark.parametrize(
+    ("kind", "handicaps", "cut"), [("binary", (), 0), ("binary", (2, 0), 2), ("squared", (), 0.5)]
+)
+def test_a_score_on_the_threshold_is_positive(kind, handicaps, cut):
+    classifier = Classifier(Polynomial.in_user_units(1, 1, np.zeros(2)), (3, 7), kind, handicaps)
+    assert classifier.predict(np.array([[cut - 1e-12, cut, cut + 1e-12]])).tolist() == [3, 7, 7]
+
+
+@pytest.mark.parametrize("kind", ["softmax", "ovr"])
+def test_a_tie_among_more_classes_goes_to_the_first(kind):
+    assert not trained(overlapping(kind), 0).frame().predicted.any()
