@@ -1,6 +1,6 @@
 """Labelled points and their names."""
 
-from dataclasses import dataclass
+from dataclasses import dataclass, field
 from functools import cached_property
 from itertools import count, islice
 from typing import Literal
@@ -23,6 +23,9 @@ class Dataset:
     label: str = "label"
     origin: Origin = "drawn"
     rows_skipped: int = 0
+    edited: bool = False  # rows have been added, moved, relabelled or removed since it was read
+    # Shared by a table and its edited versions, and by nothing else.
+    lineage: object = field(default_factory=object, compare=False, repr=False)
 
     def __len__(self) -> int:
         return len(self.y)

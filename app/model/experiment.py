@@ -124,7 +124,8 @@ class Experiment:
         return self.settings if self.data.origin == "drawn" else Settings()
 
     def _with_rows(self, x: Floats, y: Ints, held_out: Mask) -> "Experiment":
-        return replace(self, data=replace(self.data, x=x, y=y), held_out=held_out, recipe=None)
+        data = replace(self.data, x=x, y=y, edited=True)
+        return replace(self, data=data, held_out=held_out, recipe=None)
 
 
 def table_settings(data: Dataset) -> Settings:

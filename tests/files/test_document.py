@@ -20,6 +20,7 @@ from logitlab.model.words import InputError
 
 VERSION_1 = Path(__file__).parent / "fixtures" / "version-1.logitlab"
 SAVED = json.loads(VERSION_1.read_bytes())
+RELEASED_SCORES = json.loads(VERSION_1.with_name("version-1-scores.json").read_bytes())
 quick = settings(max_examples=40, derandomize=True, deadline=None, database=None)
 
 
@@ -30,7 +31,8 @@ def encoded(document):
 def assert_same(ours, theirs):
     if is_dataclass(ours):
         for field in fields(ours):
-            assert_same(getattr(ours, field.name), getattr(theirs, field.name))
+            if field.compare:
+                assert_same(getattr(ours, field.name), getattr(theirs, field.name))
     elif isinstance(ours, tuple):
         for pair in zip(ours, theirs, strict=True):
             assert_same(*pair)
@@ -124,6 +126,23 @@ def test_version_1_always_opens():
     assert document.current.experiment.start.scores.coefficients.tolist() == [[-3, 1, 1]]
 
 
+@pytest.mark.parametrize("name", RELEASED_SCORES)
+def test_what_was_saved_in_format_1_scores_as_it_did(name):
+    document = reopened(load_source(str(VERSION_1.with_name(name))))
+    for scene, then in zip((document.current, *document.deck), RELEASED_SCORES[name], strict=True):
+        frame = scene.run().frame()
+        assert (frame.step, frame.loss) == (then["step"], pytest.approx(then["loss"]))
+        np.testing.assert_allclose(frame.z[:, :12], then["z"], atol=1e-8)
+
+
+def test_an_edited_scene_reopens_with_its_way_back():
+    scene = load_source("moons").current
+    edited = replace(scene, experiment=scene.experiment.without(np.array([0])))
+    again = reopened(Document(edited, (scene,), 0).with_edits_kept())
+    assert not again.has_loose_edits
+    assert [len(each.experiment.data) for each in again.scenes()] == [199, 199, 200]
+
+
 def altered(place, value):
     tree = parent = copy.deepcopy(SAVED)
     *way, last = (int(key) if key.isdigit() else key for key in place.split(" "))
@@ -136,7 +155,7 @@ def altered(place, value):
 @pytest.mark.parametrize(
     ("place", "value", "cause"),
     [
-        ("version", 2, "newer"),
+        ("version", 3, "newer"),
         ("format", "notebook", "not a Logit Lab"),
         ("position", 1, "position"),
         ("scenes", [], "scenes"),
@@ -158,6 +177,7 @@ def altered(place, value):
         ("scenes 0 progress curve steps values 0", 9, "steps"),
         ("scenes 0 start unit values 0", 0, "unit"),
         ("scenes 0 pins 0 classifier kind", "softmax", "kind"),
+        ("scenes 0 pins 0 curve", None, "curve"),
         ("scenes 1 settings threshold", 0.3, "two classes"),
     ],
 )

@@ -94,6 +94,7 @@ class _Reader:
             record.label,
             record.origin,
             record.rows_skipped,
+            record.edited,
         )
 
     def scene(self, record: schema.SceneRecord, datasets: list[Dataset]) -> Scene:
@@ -108,11 +109,16 @@ class _Reader:
         experiment = Experiment(data, held_out, record.settings, record.recipe, start)
         pins = tuple(self._pin(pin, data) for pin in record.pins)
         progress = self._progress(record.progress, experiment) if record.progress else None
-        return Scene(experiment, progress, record.view, pins, record.title, record.caption)
+        _require(not (record.original and record.original.original), "original")
+        original = self.scene(record.original, datasets) if record.original else None
+        words = record.title, record.caption
+        return Scene(experiment, progress, record.view, pins, *words, original)
 
     def _pin(self, record: schema.PinRecord, data: Dataset) -> Pin:
         _require(record.classifier.origin.shape == (len(data.columns),), "pins")
-        return Pin(record.settings, self._classifier(record.classifier), self._curve(record.curve))
+        curve = self._curve(record.curve)
+        _require(len(curve.steps) > 0, "curve")
+        return Pin(record.settings, self._classifier(record.classifier), curve)
 
     def _progress(self, record: schema.ProgressRecord, experiment: Experiment) -> Progress:
         shape, optimizer = _weights_shape(experiment), experiment.settings.optimizer

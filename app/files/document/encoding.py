@@ -78,6 +78,7 @@ class _Writer:
                 # A pin from data with other columns cannot be drawn, and would not reopen.
                 if len(pin.classifier.scores.origin) == len(experiment.data.columns)
             ),
+            original=self.scene(scene.original) if scene.original else None,
         )
 
     def dataset(self, data: Dataset) -> schema.PointsRecord | str:
@@ -85,7 +86,14 @@ class _Writer:
             return name
         x, y = self._array(data.x), self._array(data.y, LABEL)
         return schema.PointsRecord(
-            x, y, data.columns, data.classes, data.label, data.origin, data.rows_skipped
+            x,
+            y,
+            data.columns,
+            data.classes,
+            data.label,
+            data.origin,
+            data.rows_skipped,
+            data.edited,
         )
 
     def _progress(self, progress: Progress) -> schema.ProgressRecord:

@@ -12,7 +12,7 @@ from ...model.settings import Recipe, Settings
 from ...model.view import View
 
 FORMAT: Final = "logitlab"
-VERSION: Final = 1
+VERSION: Final = 2
 MAX_DOCUMENT_BYTES = 12 * MAX_CELLS  # room for the largest table that can be opened
 MAX_COUNT = 2**53
 
@@ -50,6 +50,7 @@ class PointsRecord(Record):
     label: str
     origin: Origin
     rows_skipped: Count = 0
+    edited: bool = False
 
 
 class ClassifierRecord(Record):
@@ -95,11 +96,12 @@ class SceneRecord(Record):
     start: ClassifierRecord | None = None
     progress: ProgressRecord | None = None
     pins: Annotated[tuple[PinRecord, ...], Meta(max_length=MAX_PINS)] = ()
+    original: "SceneRecord | None" = None
 
 
 class DocumentRecord(Record):
     format: Literal["logitlab"]
-    version: Literal[1]
+    version: Literal[1, 2]
     scenes: Annotated[list[SceneRecord], Meta(min_length=1)]  # the canvas, then the deck
     datasets: list[PointsRecord | str]  # a string names a built-in set
     position: Count | None = None
