@@ -18,9 +18,7 @@ from .optimisers import OPTIMISERS, State, batch_points
 from .problem import Problem
 from .segments import Checkpoint
 from .settings import Settings
-from .solver import TOLERANCE
 
-PLAY_TOLERANCE = 1e-4
 Status = Literal["diverged", "separable", "converged", "stopped"]
 
 
@@ -41,6 +39,7 @@ class Frame:
     evaluation: Evaluation
     solved: bool
     diverged: bool
+    converged: bool  # J is known to be near the optimum's
     finished: bool
     timeline: Timeline
     recent: Floats  # the last few losses since the latest edit, ending with this step's
@@ -72,13 +71,6 @@ class Frame:
         if optimum and optimum.separable:
             return "separable"
         return "converged" if self.converged else "stopped"
-
-    @cached_property
-    def converged(self) -> bool:
-        if not self.problem.trainable:
-            return False
-        steepness = self.problem.cost.steepness(self.state.theta, self.evaluation.gradient)
-        return steepness < (TOLERANCE if self.solved else PLAY_TOLERANCE)
 
     @cached_property
     def weights(self) -> Floats:

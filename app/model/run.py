@@ -10,16 +10,19 @@ import numpy as np
 from .arrays import Floats
 from .classifier import Classifier
 from .experiment import Experiment
-from .frame import PLAY_TOLERANCE, Frame, Timeline
+from .frame import Frame, Timeline
 from .loss_log import NO_CURVE, Curve, LossLog
 from .objective import Evaluation
 from .optimisers import OPTIMISERS, State
 from .problem import Problem
 from .segments import MILESTONES, Segment, within_budget
+from .solver import Optimum, go_on
 from .task import check_in
 from .transfer import carried, starting_weights
 
 DIVERGED_GROWTH, DIVERGED_LOSS = 1e12, 1e300
+# Play stops once every slope is under the first, and J is within the second of its least.
+SMALL_SLOPE, SMALL_FALL = 1e-4, 1e-4
 RECENT_STEPS = 30
 TRAIL_LENGTH = 5
 
@@ -36,6 +39,7 @@ class Run:
     _ceiling: float
     _diverged: bool
     _stalled: bool
+    _lowest: Optimum | None  # where the solver got to, once the slope was small
 
     def __init__(
         self,
@@ -64,7 +68,12 @@ class Run:
             return False
         if not self.problem.trainable or self._diverged or self._stalled:
             return True
-        return self.problem.cost.steepness(self._state.theta, self._now.gradient) < PLAY_TOLERANCE
+        return self._at_lowest()
+
+    @property
+    def converged(self) -> bool:
+        """Whether J is known to be near the optimum's."""
+        return self._at_lowest() and self._lowest is not None and self._lowest.converged
 
     def advance(self, steps: int, *, until_finished: bool = False, seconds: float = inf) -> None:
         """Take `steps` steps, replaying those that were taken before."""
@@ -97,6 +106,7 @@ class Run:
                 state, now = _next(problem, state, now)
         if segment is not self._segment:
             self._trail: dict[int, Classifier] = {}
+            self._lowest = None
         self.problem, self._segment = problem, segment
         self.step, self._state, self._now = step, state, now
 
@@ -106,7 +116,7 @@ class Run:
         after = Problem(experiment, before)
         theta = carried(before, state.theta, after)
         if solve and after.trainable:
-            self._begin(after, State(after.solve(theta).theta), self.step + 1, solved=True)
+            self._jump(after, after.solve(theta))
             return
         unchanged = np.array_equal(theta, state.theta) and after.has_same_cost(before)
         if not unchanged or before.settings.optimizer != after.settings.optimizer:
@@ -117,8 +127,7 @@ class Run:
         """Jump to the optimum, as one step."""
         at_optimum = self._segment.solved and self.step == self._segment.first
         if self.problem.trainable and not at_optimum:
-            theta = self.problem.solve().theta
-            self._begin(self.problem, State(theta), self.step + 1, solved=True)
+            self._jump(self.problem, self.problem.solve())
 
     def recall(self) -> None:
         """Take again the steps before a reopened scene, if no edit came among them."""
@@ -154,12 +163,28 @@ class Run:
             self._now,
             solved=segment.solved and self.step == segment.first,
             diverged=self._diverged and at_end,
+            converged=self.converged,
             finished=self.finished,
             timeline=Timeline(self.earliest, self.last, self._edits, self._log.outline()),
             recent=self._log.between(max(segment.first, self.step - RECENT_STEPS), self.step),
             path=segment.up_to(self.step - 1),
             trail=self._current_trail(),
         )
+
+    def _at_lowest(self) -> bool:
+        """A small slope may be a plateau, so the solver is asked, once, how low J can go."""
+        if not self.problem.trainable:
+            return False
+        cost, theta = self.problem.cost, self._state.theta
+        if not cost.steepness(theta, self._now.gradient) < SMALL_SLOPE:
+            return False
+        if self._lowest is None:
+            self._lowest = go_on(cost, theta)
+        return self._now.loss - self._lowest.loss < SMALL_FALL
+
+    def _jump(self, problem: Problem, optimum: Optimum) -> None:
+        self._begin(problem, State(optimum.theta), self.step + 1, solved=True)
+        self._lowest = optimum
 
     def _take_new_step(self) -> None:
         state, now = _next(self.problem, self._state, self._now)
@@ -191,6 +216,7 @@ class Run:
         self.step = self.last = step
         self._ceiling = min(DIVERGED_GROWTH * max(now.loss, 1), DIVERGED_LOSS)
         self._diverged, self._stalled, self._trail = False, False, {}
+        self._lowest = None
         self._log.record(step, now.loss, test_loss)
 
     def _current_trail(self) -> tuple[Classifier, ...]:

@@ -11,10 +11,11 @@ from .hessian import EXACT, Hessian
 from .losses import SQUARED
 from .newton import descend
 from .objective import Ensemble, Evaluation, Objective
+from .plateau import on_plateau
 from .separability import is_separable
 from .sparse_newton import sparse_direction
 
-TOLERANCE = 1e-8
+TOLERANCE, PLATEAU_TOLERANCE = 1e-8, 1e-30
 MAX_STEPS = 300
 MAX_LENGTH, MAX_LENGTH_TRIALS = 16, 12
 REHEARSAL_POINTS = 20_000
@@ -41,13 +42,27 @@ def solve(
     with np.errstate(over="ignore", invalid="ignore"):
         for fit, start in ensemble.by_fit(guess):
             start = start * _helps(fit, start)
-            found = _minimise(fit, start)
+            found = _settle(fit, start)
             if not found.converged and start.any():
-                found = _minimise(fit, np.zeros(fit.shape))
+                found = _settle(fit, np.zeros(fit.shape))
             if decide_separable and not fit.penalised and fit.loss is not SQUARED:
                 known = any(one.separable for one in each)
                 found = found._replace(separable=known or is_separable(fit, found.theta))
             each.append(found)
+    return _together(each)
+
+
+def go_on(ensemble: Ensemble, theta: Floats) -> Optimum:
+    """Where the solver gets to from θ, which shows how far J has still to fall."""
+    each = []
+    with np.errstate(over="ignore", invalid="ignore"):
+        for fit, start in ensemble.by_fit(theta):
+            # Newton's steps cannot undo a drift of all softmax rows together, such as Adam's.
+            each.append(_settle(fit, start if fit.has_l1 else fit.centred(start)))
+    return _together(each)
+
+
+def _together(each: list[Optimum]) -> Optimum:
     return Optimum(
         np.vstack([one.theta for one in each]),
         sum(one.loss for one in each) / len(each),
@@ -62,7 +77,23 @@ def _helps(fit: Objective, guess: Floats) -> bool:
     return fit.penalised and not (fit.has_l1 and np.count_nonzero(guess) > MAX_L1_GUESS)
 
 
-def _minimise(fit: Objective, guess: Floats, tolerance: float = TOLERANCE) -> Optimum:
+def _settle(fit: Objective, guess: Floats) -> Optimum:
+    """Minimise J. If that ends on a plateau, go on for as long as any step lowers J."""
+    found, gradient = _minimise(fit, guess)
+    if not found.converged or not on_plateau(fit, found.theta, gradient):
+        return found
+    further, gradient = _minimise(fit, found.theta, PLATEAU_TOLERANCE)
+    converged = further.converged and not on_plateau(fit, further.theta, gradient)
+    if found.loss - further.loss < NEAR:
+        # The weights have only grown, as they do where a category holds a single class.
+        return found._replace(converged=converged)
+    return further._replace(steps=found.steps + further.steps, converged=converged)
+
+
+def _minimise(
+    fit: Objective, guess: Floats, tolerance: float = TOLERANCE
+) -> tuple[Optimum, Floats]:
+    """Also gives the gradient at the end."""
     theta, now = _starting_point(fit, guess)
     directions, steps, damping = Directions(fit), 0, FIRST_DAMPING
     # Without a penalty the optimum can be absurdly far out; a large fit gives up on it sooner.
@@ -82,10 +113,12 @@ def _minimise(fit: Objective, guess: Floats, tolerance: float = TOLERANCE) -> Op
         damping *= 4 if length < 0.6 else 0.25 if length >= 1 else 1
         moved = descend(fit, theta, now, length * direction)
         if moved is None:
+            # Rounding hides any further fall, as with a narrow column far from zero.
+            tolerance = max(tolerance, NEAR)
             break
         theta, now = moved
         steps += 1
-    return Optimum(theta, now.loss, steps, steepness < tolerance, separable=False)
+    return Optimum(theta, now.loss, steps, steepness < tolerance, separable=False), now.gradient
 
 
 def _best_length(
@@ -118,7 +151,7 @@ def _starting_point(fit: Objective, guess: Floats) -> tuple[Floats, Evaluation]:
     zero = np.zeros(fit.shape)
     if not guess.any() and fit.points >= max(REHEARSAL_POINTS, 200 * len(fit.x)):
         # The early steps only find the neighbourhood, and a sample finds it as well.
-        guess = _minimise(_sample(fit), zero, tolerance=1e-4).theta
+        guess = _minimise(_sample(fit), zero, tolerance=1e-4)[0].theta
     at_guess = fit.evaluate(guess)
     if guess.any() and not at_guess.loss < fit.value_at_zero:
         return zero, fit.evaluate(zero)
