@@ -8,7 +8,9 @@ from typing import Literal
 import numpy as np
 
 from .arrays import Floats, Ints
-from .limits import MAX_CLASSES
+from .category import Category
+from .limits import MAX_CLASSES, term_count
+from .monomials import Groups
 
 # "drawn" covers generated points too. Only "table" rows are the user's private data.
 Origin = Literal["drawn", "builtin", "table"]
@@ -24,6 +26,9 @@ class Dataset:
     origin: Origin = "drawn"
     rows_skipped: int = 0
     edited: bool = False  # rows have been added, moved, relabelled or removed since it was read
+    # These two are settled when a table is read, so that no edit changes the model's terms.
+    categories: tuple[Category, ...] = ()
+    two_valued: tuple[int, ...] = ()  # other columns with no more than two values
     # Shared by a table and its edited versions, and by nothing else.
     lineage: object = field(default_factory=object, compare=False, repr=False)
 
@@ -39,6 +44,14 @@ class Dataset:
         """A name for every class there could be, so that points of a new one can be drawn."""
         spare = (str(k) for k in count(len(self.classes)) if str(k) not in self.classes)
         return (*self.classes, *islice(spare, MAX_CLASSES - len(self.classes)))
+
+    @cached_property
+    def groups(self) -> Groups:
+        """A term takes at most one factor from each of these groups of columns."""
+        return (*(each.columns for each in self.categories), *((k,) for k in self.two_valued))
+
+    def term_count(self, degree: int) -> int:
+        return term_count(len(self.columns), degree, self.groups)
 
     @cached_property
     def counts(self) -> Ints:

@@ -30,7 +30,9 @@ class Design:
         # A class with no training point takes no part.
         self.classes = tuple(np.flatnonzero(self.counts).tolist())
         with np.errstate(over="ignore", invalid="ignore"):
-            self.scaling, self.terms = fit_scaling(self.x, len(train_rows), experiment.settings)
+            self.scaling, self.terms = fit_scaling(
+                self.x, len(train_rows), experiment.settings, experiment.data.groups
+            )
             if not np.isfinite(np.vecdot(self.terms, self.terms)).all():
                 raise InputError(tr("These values overflow at this degree. Try a lower one."))
         self.samples = self._resample()

@@ -31,9 +31,9 @@ class Experiment:
         data, settings = self.data, self.settings
         if found := conflict(settings):
             raise InputError(found.reason)
-        check_size(len(data), len(data.columns), settings.degree)
+        check_size(len(data), len(data.columns), settings.degree, data.groups)
         if (resampled := sample_size(data.counts, settings.balance)) > len(data):
-            check_size(min(resampled, MAX_ROWS), len(data.columns), settings.degree)
+            check_size(min(resampled, MAX_ROWS), len(data.columns), settings.degree, data.groups)
         if settings.scale == "none":
             digits = np.log10(max(abs(data.bounds).max(), 1)) * settings.degree
             if digits > MAX_UNSCALED_DIGITS:

@@ -41,6 +41,7 @@ class Frame:
     diverged: bool
     converged: bool  # J is known to be near the optimum's
     finished: bool
+    check_due: bool  # one of the next steps may call the solver, to check for convergence
     timeline: Timeline
     recent: Floats  # the last few losses since the latest edit, ending with this step's
     path: Sequence[Checkpoint]  # earlier weights since the latest edit

@@ -1,23 +1,26 @@
-"""The terms of a polynomial: 1, then every monomial in `PolynomialFeatures` order."""
+"""The terms of a polynomial: 1, then every monomial in `PolynomialFeatures` order.
+
+A term takes at most one factor from each group of columns. The indicators of one category are a
+group, since their products are zero and their powers repeat them. So is a two-valued column alone.
+"""
 
 from functools import cached_property, lru_cache
-from itertools import combinations_with_replacement, groupby
+from itertools import groupby
 
 import numpy as np
 
 from .arrays import Floats, Ints
 from .task import check_in
 
+Groups = tuple[tuple[int, ...], ...]
+Factors = tuple[int, ...]
+
 
 class Monomials:
-    def __init__(self, columns: int, degree: int) -> None:
-        self.columns, self.degree = columns, degree
+    def __init__(self, columns: int, degree: int, groups: Groups = ()) -> None:
+        self.columns, self.degree, self.groups = columns, degree, groups
         # x1·x2² is the factors (0, 1, 1).
-        self.factors = [
-            factors
-            for total in range(degree + 1)
-            for factors in combinations_with_replacement(range(columns), total)
-        ]
+        self.factors = _factors(columns, degree, groups)
         self.degrees = np.array([len(factors) for factors in self.factors])
         self._index = {factors: term for term, factors in enumerate(self.factors)}
         # Each term is an earlier one times a column.
@@ -25,6 +28,9 @@ class Monomials:
 
     def __len__(self) -> int:
         return len(self.factors)
+
+    def begins_with(self, other: "Monomials") -> bool:
+        return self.columns == other.columns and self.factors[: len(other)] == other.factors
 
     @cached_property
     def powers(self) -> Ints:
@@ -48,24 +54,40 @@ class Monomials:
         """The matrix T with terms(slope·v + offset) = T · terms(v)."""
         matrix = np.zeros((len(self), len(self)))
         matrix[0, 0] = 1
-        lower = self._times_column.shape[1]
         for term, (earlier, column) in enumerate(self._products, 1):
-            row, source = matrix[term], matrix[earlier, :lower]
-            row[:lower] = offset[column] * source
-            row[self._times_column[column]] += slope[column] * source
+            before, after = self._times_column[column]
+            matrix[term] = offset[column] * matrix[earlier]
+            matrix[term, after] += slope[column] * matrix[earlier, before]
         return matrix
 
     @cached_property
-    def _times_column(self) -> Ints:
-        """Where each term below the top degree goes when it is multiplied by each column."""
-        lower = [factors for factors in self.factors if len(factors) < self.degree]
-        return np.array(
-            [[self._index[tuple(sorted((*f, c)))] for f in lower] for c in range(self.columns)]
-        )
+    def _times_column(self) -> list[Ints]:
+        """For each column, the terms that it can multiply, and below them the terms that result."""
+        pairs: list[list[tuple[int, int]]] = [[] for _ in range(self.columns)]
+        for term, factors in enumerate(self.factors):
+            for column in set(factors):
+                at = factors.index(column)
+                pairs[column].append((self._index[factors[:at] + factors[at + 1 :]], term))
+        return [np.array(each).T for each in pairs]
 
     def names(self, columns: tuple[str, ...], *, pretty: bool = False) -> list[str]:
         """`x1 x2^2` as scikit-learn writes it, or `x1·x2²` to be read on screen."""
         return _names(self, columns, pretty)
+
+
+def _factors(columns: int, degree: int, groups: Groups) -> list[Factors]:
+    rivals = {column: group for group in map(frozenset, groups) for column in group}
+    found: list[Factors] = [()]
+    latest: list[Factors] = [()]
+    for _ in range(degree):
+        latest = [
+            (*factors, column)
+            for factors in latest
+            for column in range(max(factors, default=0), columns)
+            if column not in rivals or rivals[column].isdisjoint(factors)
+        ]
+        found += latest
+    return found
 
 
 @lru_cache(maxsize=8)

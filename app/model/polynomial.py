@@ -5,7 +5,7 @@ from dataclasses import dataclass, replace
 import numpy as np
 
 from .arrays import Floats, stretches
-from .monomials import Monomials, monomials
+from .monomials import Groups, Monomials, monomials
 
 CHUNK_CELLS = 1_000_000
 
@@ -18,14 +18,17 @@ class Polynomial:
     unit: Floats
     degree: int
     coefficients: Floats  # rows × terms
+    groups: Groups = ()
 
     @classmethod
-    def in_user_units(cls, columns: int, degree: int, coefficients: Floats) -> "Polynomial":
-        return cls(np.zeros(columns), np.ones(columns), degree, np.atleast_2d(coefficients))
+    def in_user_units(
+        cls, columns: int, degree: int, coefficients: Floats, groups: Groups = ()
+    ) -> "Polynomial":
+        return cls(np.zeros(columns), np.ones(columns), degree, np.atleast_2d(coefficients), groups)
 
     @property
     def terms(self) -> Monomials:
-        return monomials(len(self.origin), self.degree)
+        return monomials(len(self.origin), self.degree, self.groups)
 
     def __call__(self, x: Floats) -> Floats:
         """From points × columns to rows × points."""
@@ -38,13 +41,12 @@ class Polynomial:
     def rebased(self, origin: Floats, unit: Floats) -> "Polynomial":
         """The same function about another origin and unit."""
         change = self.terms.substitution(unit / self.unit, (origin - self.origin) / self.unit)
-        return Polynomial(origin, unit, self.degree, self.coefficients @ change)
+        return replace(self, origin=origin, unit=unit, coefficients=self.coefficients @ change)
 
-    def raised(self, degree: int) -> "Polynomial":
-        """The same function with zeros for the terms of a higher degree."""
-        extra = len(monomials(len(self.origin), degree)) - len(self.terms)
-        padded = np.hstack([self.coefficients, np.zeros((len(self.coefficients), extra))])
-        return replace(self, degree=degree, coefficients=padded)
+    def raised(self, terms: Monomials) -> "Polynomial":
+        """The same function in `terms`, which begin with its own, and zeros for the rest."""
+        padded = np.pad(self.coefficients, ((0, 0), (0, len(terms) - len(self.terms))))
+        return replace(self, degree=terms.degree, coefficients=padded, groups=terms.groups)
 
     def plane(self, across: int, up: int | None, through: Floats) -> "Plane":
         """The slice along one or two columns, with the others held at the point `through`."""

@@ -165,21 +165,24 @@ class Run:
             diverged=self._diverged and at_end,
             converged=self.converged,
             finished=self.finished,
+            check_due=self._lowest is None and self._steepness() < 3 * SMALL_SLOPE,
             timeline=Timeline(self.earliest, self.last, self._edits, self._log.outline()),
             recent=self._log.between(max(segment.first, self.step - RECENT_STEPS), self.step),
             path=segment.up_to(self.step - 1),
             trail=self._current_trail(),
         )
 
+    def _steepness(self) -> float:
+        if not self.problem.trainable:
+            return inf
+        return self.problem.cost.steepness(self._state.theta, self._now.gradient)
+
     def _at_lowest(self) -> bool:
         """A small slope may be a plateau, so the solver is asked, once, how low J can go."""
-        if not self.problem.trainable:
-            return False
-        cost, theta = self.problem.cost, self._state.theta
-        if not cost.steepness(theta, self._now.gradient) < SMALL_SLOPE:
+        if not self._steepness() < SMALL_SLOPE:
             return False
         if self._lowest is None:
-            self._lowest = go_on(cost, theta)
+            self._lowest = go_on(self.problem.cost, self._state.theta)
         return self._now.loss - self._lowest.loss < SMALL_FALL
 
     def _jump(self, problem: Problem, optimum: Optimum) -> None:

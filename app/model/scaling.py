@@ -6,7 +6,7 @@ from functools import cached_property
 import numpy as np
 
 from .arrays import Floats, Mask
-from .monomials import Monomials, monomials
+from .monomials import Groups, Monomials, monomials
 from .polynomial import Polynomial
 from .settings import Settings
 from .task import check_in
@@ -24,10 +24,11 @@ class Scaling:
     centre: Floats
     spread: Floats
     intercept: bool
+    groups: Groups
 
     @property
     def terms(self) -> Monomials:
-        return monomials(len(self.origin), self.degree)
+        return monomials(len(self.origin), self.degree, self.groups)
 
     def design(self, x: Floats) -> Floats:
         """From points × columns to terms × points."""
@@ -43,11 +44,11 @@ class Scaling:
     def polynomial(self, theta: Floats) -> Polynomial:
         coefficients = theta / self.spread
         coefficients[:, 0] -= coefficients @ self.centre
-        return Polynomial(self.origin, self.unit, self.degree, coefficients)
+        return Polynomial(self.origin, self.unit, self.degree, coefficients, self.groups)
 
     def weights(self, polynomial: Polynomial) -> Floats:
-        """The θ of a polynomial whose degree is no higher than ours."""
-        coefficients = polynomial.rebased(self.origin, self.unit).raised(self.degree).coefficients
+        """The θ of a polynomial whose terms ours begin with."""
+        coefficients = polynomial.rebased(self.origin, self.unit).raised(self.terms).coefficients
         theta = coefficients * self.spread
         theta[:, 0] = (theta[:, 0] + coefficients @ self.centre) * self.intercept
         return theta
@@ -78,10 +79,12 @@ def _or_one(spread: Floats) -> Floats:
     return np.where(spread > 0, spread, 1)
 
 
-def fit_scaling(x: Floats, train: int, settings: Settings) -> tuple[Scaling, Floats]:
+def fit_scaling(
+    x: Floats, train: int, settings: Settings, groups: Groups
+) -> tuple[Scaling, Floats]:
     """Fit on the first `train` points, and give the design matrix of all of them."""
     u = np.array(x.T, order="C")
-    terms = monomials(len(u), settings.degree)
+    terms = monomials(len(u), settings.degree, groups)
     origin: Floats = np.zeros(len(u))
     unit: Floats = np.ones(len(u))
     centre: Floats = np.zeros(len(terms))
@@ -114,5 +117,5 @@ def fit_scaling(x: Floats, train: int, settings: Settings) -> tuple[Scaling, Flo
         if settings.intercept:
             centre[1:] = mean[1:]
 
-    scaling = Scaling(origin, unit, settings.degree, centre, spread, settings.intercept)
+    scaling = Scaling(origin, unit, settings.degree, centre, spread, settings.intercept, groups)
     return scaling, scaling._scale(expanded)

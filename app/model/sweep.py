@@ -5,7 +5,7 @@ from typing import NamedTuple
 import numpy as np
 
 from .arrays import Floats
-from .limits import MAX_CELLS, MAX_TERMS, term_count
+from .limits import MAX_CELLS, MAX_TERMS
 from .monomials import monomials
 from .problem import Problem
 from .solver import solve
@@ -27,9 +27,9 @@ class Sweep(NamedTuple):
 
 def sweep(problem: Problem, over: str) -> Sweep:
     experiment, setting = problem.experiment, SETTING[over]
-    rows, columns = experiment.data.x.shape
-    most = min(MAX_TERMS, MAX_CELLS / max(rows, 1))
-    degrees = [degree for degree in range(1, 11) if term_count(columns, degree) <= most]
+    data = experiment.data
+    most = min(MAX_TERMS, MAX_CELLS / max(len(data), 1))
+    degrees = [degree for degree in range(1, 11) if data.term_count(degree) <= most]
     # Strong penalties first: each optimum is then a good guess at the next.
     values = LAMBDAS[::-1] if over == "lambda" else degrees
     found, near = [], None
@@ -49,5 +49,5 @@ def sweep(problem: Problem, over: str) -> Sweep:
     terms = paths[-1].shape[1]
     padded = [np.pad(path, ((0, 0), (0, terms - path.shape[1]))) for path in paths]
     degree = swept[-1] if over == "degree" else experiment.settings.degree
-    names = monomials(columns, int(degree)).names(experiment.data.columns, pretty=True)
+    names = monomials(len(data.columns), int(degree), data.groups).names(data.columns, pretty=True)
     return Sweep(setting, names, *map(np.array, (swept, padded, train_losses, test_losses)))

@@ -59,7 +59,7 @@ def _expressed(classifier: Classifier, problem: Problem) -> Floats:
     if len(scores.origin) != len(scaling.origin):
         return np.zeros((len(problem.row_classes), len(design.terms)))
     with np.errstate(over="ignore", invalid="ignore"):
-        if scores.degree <= scaling.degree:
+        if scaling.terms.begins_with(scores.terms):
             theta = scaling.weights(scores)
         else:
             points = even_sample(design.train.stop, FITTED_POINTS)
@@ -113,9 +113,8 @@ def typed_start(problem: Problem, values: Sequence[float]) -> Classifier:
     numbers = numbers.reshape(rows, terms)
     if not problem.settings.intercept and numbers[:, 0].any():
         raise InputError(tr("With no intercept, the starting intercept must be 0."))
-    scores = Polynomial.in_user_units(
-        problem.scaling.terms.columns, problem.settings.degree, numbers
-    )
+    model = problem.scaling.terms
+    scores = Polynomial.in_user_units(model.columns, model.degree, numbers, model.groups)
     return Classifier(scores, problem.classes, problem.kind)
 
 

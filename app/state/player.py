@@ -183,14 +183,13 @@ class Player(QObject):
         self.worker.submit(job, 0 if self._pumping else PATIENCE)
 
     def _routine(self, order: Order) -> object:
-        """Plain new steps all cost the same, except that L-BFGS plans many at a time."""
+        """Plain new steps all cost the same, but for L-BFGS's plans and the convergence check."""
         frame = self._store.current_frame
         if not frame or order.solve or order.seek is not None or frame.step < frame.timeline.last:
             return None
         steps = order.single_steps + order.play_steps
-        return (
-            None if frame.settings.optimizer == "lbfgs" else (frame.problem, order.restarts, steps)
-        )
+        uneven = frame.settings.optimizer == "lbfgs" or frame.check_due
+        return None if uneven else (frame.problem, order.restarts, steps)
 
     def _pump_again(self) -> None:
         self._pumping = True

@@ -17,6 +17,7 @@ from ...model.dataset import Dataset
 from ...model.experiment import Experiment
 from ...model.limits import MAX_CLASSES, MAX_MAGNITUDE, check_size, term_count
 from ...model.loss_log import NO_CURVE, Curve
+from ...model.monomials import Groups
 from ...model.optimisers import MEMORY_SIZES, State
 from ...model.polynomial import Polynomial
 from ...model.resampling import ENSEMBLE_SIZE
@@ -86,7 +87,7 @@ class _Reader:
         rows, columns = record.y.shape[0], len(record.columns)
         check_size(rows, columns)
         _require(len(set(record.classes)) == len(record.classes), "classes")
-        return Dataset(
+        data = Dataset(
             self._floats(record.x, "x", (rows, columns), MAX_MAGNITUDE),
             self._indices(record.y, "y", MAX_CLASSES, LABEL),
             record.columns,
@@ -95,7 +96,12 @@ class _Reader:
             record.origin,
             record.rows_skipped,
             record.edited,
+            record.categories,
+            record.two_valued,
         )
+        _require(all(len(c.levels) == len(c.columns) for c in data.categories), "categories")
+        _require(_are_groups(data.groups, columns), "categories")
+        return data
 
     def scene(self, record: schema.SceneRecord, datasets: list[Dataset]) -> Scene:
         check_in()
@@ -138,15 +144,17 @@ class _Reader:
         _require(len(record.handicaps) in (0, len(classes)), "handicaps")
         _require(all(abs(shift) < MAX_MAGNITUDE for shift in record.handicaps), "handicaps")
         _require(columns > 0, "origin")
-        check_size(0, columns, record.degree)
+        _require(_are_groups(record.groups, columns), "groups")
+        check_size(0, columns, record.degree, record.groups)
         unit = self._floats(record.unit, "unit", (columns,))
         _require((unit > 0).all(), "unit")
-        shape = 1 if binary else len(classes), 1 + term_count(columns, record.degree)
+        shape = 1 if binary else len(classes), 1 + term_count(columns, record.degree, record.groups)
         scores = Polynomial(
             self._floats(record.origin, "origin", (columns,)),
             unit,
             record.degree,
             self._floats(record.coefficients, "coefficients", shape),
+            record.groups,
         )
         return Classifier(scores, classes, record.kind, record.handicaps)
 
@@ -200,10 +208,16 @@ class _Reader:
         return content.view(kind).reshape(shape)
 
 
+def _are_groups(groups: Groups, columns: int) -> bool:
+    """Whether none is empty, and each column in them exists and is named once."""
+    named = [column for group in groups for column in group]
+    return all(groups) and len(named) == len(set(named).intersection(range(columns)))
+
+
 def _weights_shape(experiment: Experiment) -> tuple[int, int]:
     """Problem.shape, without expanding and resampling every scene of a deck to learn it."""
     data, settings = experiment.data, experiment.settings
     classes = np.count_nonzero(np.bincount(data.y[experiment.visible & ~experiment.held_out]))
     members = ENSEMBLE_SIZE if settings.balance == "easy-ensemble" and classes > 1 else 1
     rows = int(classes) if classes > 2 else 1
-    return members * rows, 1 + term_count(len(data.columns), settings.degree)
+    return members * rows, 1 + data.term_count(settings.degree)

@@ -94,6 +94,8 @@ class _Writer:
             data.origin,
             data.rows_skipped,
             data.edited,
+            data.categories,
+            data.two_valued,
         )
 
     def _progress(self, progress: Progress) -> schema.ProgressRecord:
@@ -118,6 +120,7 @@ class _Writer:
             classifier.classes,
             classifier.kind,
             classifier.handicaps,
+            scores.groups,
         )
 
     def _curve(self, curve: Curve) -> schema.CurveRecord | None:

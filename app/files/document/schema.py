@@ -4,9 +4,11 @@ from typing import Annotated, Final, Literal
 
 from msgspec import Meta, Raw, Struct
 
+from ...model.category import Category
 from ...model.classifier import Kind
 from ...model.dataset import Origin
 from ...model.limits import MAX_CELLS, MAX_CLASSES, MAX_COLUMNS
+from ...model.monomials import Groups
 from ...model.scene import MAX_PINS
 from ...model.settings import Recipe, Settings
 from ...model.view import View
@@ -51,6 +53,8 @@ class PointsRecord(Record):
     origin: Origin
     rows_skipped: Count = 0
     edited: bool = False
+    categories: tuple[Category, ...] = ()
+    two_valued: tuple[int, ...] = ()
 
 
 class ClassifierRecord(Record):
@@ -61,6 +65,7 @@ class ClassifierRecord(Record):
     classes: Annotated[tuple[Label, ...], Meta(min_length=2)]
     kind: Kind
     handicaps: tuple[float, ...] = ()
+    groups: Groups = ()
 
 
 class CurveRecord(Record):

@@ -1,10 +1,13 @@
 """Makes a data set of the chosen columns, and accounts for every row left out."""
 
+from collections.abc import Iterable
 from dataclasses import dataclass
 
 import numpy as np
 
 from ...model.arrays import Floats, Mask
+from ...model.category import Category
+from ...model.collinearity import determined_columns
 from ...model.dataset import Dataset
 from ...model.limits import MAX_MAGNITUDE, MAX_TERMS, check_size
 from ...model.task import check_in
@@ -12,16 +15,19 @@ from ...model.words import InputError, tr
 from .cells import listed, quoted
 from .choice import Choice, choose
 from .guess import is_row_count, label_candidates
+from .indicators import ready_made, two_valued
 from .labels import find_classes, rows_of_class
 from .table import LINES_NAMED, Skipped, Table
 
 _REASONS_IN_SUMMARY = 4
+_DETERMINED_NAMED = 3
 
 
 @dataclass(frozen=True, eq=False)
 class Imported:
     dataset: Dataset
     skipped: tuple[Skipped, ...]  # each row counts under its first reason only
+    notes: tuple[str, ...]  # the table's own, and those about the chosen columns
     summary: str
 
 
@@ -30,7 +36,9 @@ def to_dataset(table: Table, choice: Choice) -> Imported:
     _check_choice(choice, names)
     rows, skipped = _usable_rows(table, choice, names)
     classes = find_classes(table, choice, rows)
-    x, columns = _features(table, choice, names, rows)
+    x, columns, categories = _features(table, choice, names, rows)
+    pairs = two_valued(x, _outside(categories, range(len(columns))))
+    categories += ready_made(x, columns, pairs)
     dataset = Dataset(
         x,
         classes.codes.astype(np.int8),
@@ -39,8 +47,12 @@ def to_dataset(table: Table, choice: Choice) -> Imported:
         names[choice.label],
         table.origin,
         rows_skipped=sum(each.count for each in skipped),
+        categories=tuple(categories),
+        two_valued=_outside(categories, pairs),
     )
-    return Imported(dataset, skipped, _summary(table, choice, dataset, skipped))
+    notes = (*table.notes, *_determined_notes(dataset))
+    summary = "; ".join([_summary(table, choice, dataset, skipped), *notes])
+    return Imported(dataset, skipped, notes, summary)
 
 
 def needs_question(table: Table) -> bool:
@@ -132,12 +144,13 @@ def _refuse_ambiguous(table: Table, k: int, name: str, rows: Mask) -> None:
 
 def _features(
     table: Table, choice: Choice, names: tuple[str, ...], rows: Mask
-) -> tuple[Floats, tuple[str, ...]]:
+) -> tuple[Floats, tuple[str, ...], list[Category]]:
     count = int(np.count_nonzero(rows))
     width = sum(_count_terms(table, k, names[k], rows) for k in choice.features)
     check_size(count, width)
     x = np.empty((count, width))
     columns: list[str] = []
+    categories = []
     for k in choice.features:
         check_in(len(columns) / width)
         column = table.columns[k]
@@ -147,10 +160,17 @@ def _features(
             columns.append(names[k])
             continue
         levels = column.levels(rows)
+        positions = tuple(range(len(columns), len(columns) + len(levels.names) - 1))
+        categories.append(Category(names[k], levels.names[0], levels.names[1:], positions))
         for code, value in enumerate(levels.names[1:], 1):
             x[:, len(columns)] = levels.codes == code
             columns.append(f"{names[k]}={value}")
-    return x, tuple(columns)
+    return x, tuple(columns), categories
+
+
+def _outside(categories: list[Category], columns: Iterable[int]) -> tuple[int, ...]:
+    indicators = {k for category in categories for k in category.columns}
+    return tuple(k for k in columns if k not in indicators)
 
 
 def _count_terms(table: Table, k: int, name: str, rows: Mask) -> int:
@@ -194,6 +214,22 @@ def _refuse_huge(table: Table, k: int, name: str, rows: Mask) -> None:
         )
 
 
+def _determined_notes(data: Dataset) -> list[str]:
+    notes = [
+        tr(
+            "{name} is determined by {others}, so their weights cannot be told apart",
+            name=quoted(data.columns[k]),
+            others=listed((data.columns[other] for other in others), most=6),
+        )
+        if others
+        else tr("{name} is the same in every row", name=quoted(data.columns[k]))
+        for k, others in determined_columns(data.x).items()
+    ]
+    if rest := notes[_DETERMINED_NAMED:]:
+        notes[_DETERMINED_NAMED:] = [tr("other such columns: {count:,}", count=len(rest))]
+    return notes
+
+
 def _summary(table: Table, choice: Choice, dataset: Dataset, skipped: tuple[Skipped, ...]) -> str:
     counts = zip(dataset.classes, dataset.counts, strict=False)
     parts = [
@@ -218,4 +254,4 @@ def _summary(table: Table, choice: Choice, dataset: Dataset, skipped: tuple[Skip
     parts += map(str, skipped[:_REASONS_IN_SUMMARY])
     if others := sum(each.count for each in skipped[_REASONS_IN_SUMMARY:]):
         parts.append(tr("{count:,} more skipped for other reasons", count=others))
-    return "; ".join([*parts, *table.notes])
+    return "; ".join(parts)

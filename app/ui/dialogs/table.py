@@ -194,9 +194,7 @@ class TableDialog(QDialog):
         self.open_button.setEnabled(isinstance(result, Imported))
         self.summary.setProperty("kind", "" if isinstance(result, Imported) else "trouble")
         self.summary.style().polish(self.summary)
-        self.summary.setText(
-            _report(table, result) if isinstance(result, Imported) else str(result)
-        )
+        self.summary.setText(_report(result) if isinstance(result, Imported) else str(result))
 
     def _show_features(self, names: tuple[str, ...], choice: Choice) -> None:
         with QSignalBlocker(self.features):
@@ -211,7 +209,7 @@ class TableDialog(QDialog):
                 item.setHidden(place == choice.label)
 
 
-def _report(table: Table, result: Imported) -> str:
+def _report(result: Imported) -> str:
     data = result.dataset
     counts = ", ".join(
         f"{name} ({n:,})" for name, n in zip(data.classes, data.counts, strict=False)
@@ -222,4 +220,4 @@ def _report(table: Table, result: Imported) -> str:
     lines += map(str, result.skipped[:MOST_REASONS])
     if others := sum(each.count for each in result.skipped[MOST_REASONS:]):
         lines.append(tr("{count:,} more skipped for other reasons", count=others))
-    return "\n".join([*lines, *table.notes])
+    return "\n".join([*lines, *result.notes])

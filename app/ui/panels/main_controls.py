@@ -2,7 +2,6 @@
 
 from collections.abc import Sequence
 
-from ...model.limits import term_count
 from ...model.numbers import short
 from ...model.optimisers import USES_RATE
 from ...model.settings import Settings, specs
@@ -35,7 +34,7 @@ class MainControls(Bound):
 
     def _update_notes(self) -> None:
         experiment, settings = self.store.experiment, self.store.settings
-        terms = term_count(len(experiment.data.columns), settings.degree)
+        terms = experiment.data.term_count(settings.degree)
         hidden = experiment.hidden_count
         for name, text in {
             "rate": "" if settings.optimizer in USES_RATE else tr("n/a"),
