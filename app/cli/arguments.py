@@ -61,7 +61,7 @@ _GROUPS = {
     },
     "judging": {
         "test_fraction": "the share of each class to hold out",
-        "threshold": "the probability above which the positive class wins",
+        "threshold": "the least probability at which the positive class wins",
         "balance": "a remedy for rare classes",
         "class_weights": "one for each class, with --balance weights",
     },

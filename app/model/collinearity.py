@@ -16,10 +16,15 @@ def determined_columns(x: Floats) -> dict[int, tuple[int, ...]]:
     """Each column that is a constant plus multiples of earlier ones, and which those are."""
     if len(x) <= x.shape[1] + 1:
         return {}  # so few rows are bound to have such columns
-    # What holds in every row holds in a sample, so most large tables need no second look.
-    if len(x) > SAMPLE_ROWS and not _determined(x[even_sample(len(x), SAMPLE_ROWS)]):
-        return {}
-    return _determined(x)
+    found = _determined(x[even_sample(len(x), SAMPLE_ROWS)])
+    if not found or len(x) <= SAMPLE_ROWS:
+        return found
+    # What holds in every row holds in the sample, so only its suspects need a second look.
+    suspects = sorted(set(found).union(*found.values()))
+    return {
+        suspects[k]: tuple(suspects[other] for other in others)
+        for k, others in _determined(x[:, suspects]).items()
+    }
 
 
 def _determined(x: Floats) -> dict[int, tuple[int, ...]]:

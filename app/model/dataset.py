@@ -26,9 +26,12 @@ class Dataset:
     origin: Origin = "drawn"
     rows_skipped: int = 0
     edited: bool = False  # rows have been added, moved, relabelled or removed since it was read
-    # These two are settled when a table is read, so that no edit changes the model's terms.
+    # These three are settled when a table is read, so that no edit changes the model's terms.
     categories: tuple[Category, ...] = ()
     two_valued: tuple[int, ...] = ()  # other columns with no more than two values
+    # Two-valued columns or indicators that never show one of their four combinations of values.
+    # Their product is then zero, or repeats what the two say alone.
+    tied_pairs: tuple[tuple[int, int], ...] = ()
     # Shared by a table and its edited versions, and by nothing else.
     lineage: object = field(default_factory=object, compare=False, repr=False)
 
@@ -48,7 +51,8 @@ class Dataset:
     @cached_property
     def groups(self) -> Groups:
         """A term takes at most one factor from each of these groups of columns."""
-        return (*(each.columns for each in self.categories), *((k,) for k in self.two_valued))
+        alone = ((k,) for k in self.two_valued)
+        return (*(each.columns for each in self.categories), *alone, *self.tied_pairs)
 
     def term_count(self, degree: int) -> int:
         return term_count(len(self.columns), degree, self.groups)

@@ -1,8 +1,10 @@
 """The sizes past which input is refused."""
 
+from functools import lru_cache
+from itertools import islice
 from math import comb
 
-from .monomials import Groups
+from .monomials import Groups, all_factors
 from .words import InputError, tr
 
 MAX_FILE_BYTES = 200_000_000
@@ -14,14 +16,12 @@ MAX_CELLS = 100_000_000
 MAX_MAGNITUDE = 1e100
 
 
+@lru_cache(maxsize=64)
 def term_count(columns: int, degree: int, groups: Groups = ()) -> int:
-    """How many `Monomials` there are besides the 1, without listing them."""
-    # ways[k] counts the ways to take k factors from the groups, at most one from each.
-    ways = [1] + [0] * degree
-    for group in groups:
-        ways = [1] + [ways[k] + len(group) * ways[k - 1] for k in range(1, degree + 1)]
-    free = columns - sum(map(len, groups))
-    return sum(count * comb(free + degree - k, free) for k, count in enumerate(ways)) - 1
+    """Not counting the 1. With groups there is no formula, and the count stops past MAX_TERMS."""
+    if not groups:
+        return comb(columns + degree, degree) - 1
+    return len(list(islice(all_factors(columns, degree, groups), 1, MAX_TERMS + 2)))
 
 
 def check_size(rows: int, columns: int, degree: int = 1, groups: Groups = ()) -> None:
@@ -29,6 +29,16 @@ def check_size(rows: int, columns: int, degree: int = 1, groups: Groups = ()) ->
     if rows > MAX_ROWS:
         raise InputError(tr("There are more rows than the limit of {limit:,}.", limit=MAX_ROWS))
     terms = term_count(columns, degree, groups)
+    if terms > MAX_TERMS and groups:
+        raise InputError(
+            tr(
+                "{columns:,} columns at degree {degree} make more terms "
+                "than the limit of {limit:,}.",
+                columns=columns,
+                degree=degree,
+                limit=MAX_TERMS,
+            )
+        )
     if terms > MAX_TERMS:
         raise InputError(
             tr(

@@ -4,6 +4,8 @@ A term takes at most one factor from each group of columns. The indicators of on
 group, since their products are zero and their powers repeat them. So is a two-valued column alone.
 """
 
+from collections import deque
+from collections.abc import Iterator
 from functools import cached_property, lru_cache
 from itertools import groupby
 
@@ -20,7 +22,7 @@ class Monomials:
     def __init__(self, columns: int, degree: int, groups: Groups = ()) -> None:
         self.columns, self.degree, self.groups = columns, degree, groups
         # x1·x2² is the factors (0, 1, 1).
-        self.factors = _factors(columns, degree, groups)
+        self.factors = list(all_factors(columns, degree, groups))
         self.degrees = np.array([len(factors) for factors in self.factors])
         self._index = {factors: term for term, factors in enumerate(self.factors)}
         # Each term is an earlier one times a column.
@@ -75,19 +77,19 @@ class Monomials:
         return _names(self, columns, pretty)
 
 
-def _factors(columns: int, degree: int, groups: Groups) -> list[Factors]:
-    rivals = {column: group for group in map(frozenset, groups) for column in group}
-    found: list[Factors] = [()]
-    latest: list[Factors] = [()]
-    for _ in range(degree):
-        latest = [
-            (*factors, column)
-            for factors in latest
-            for column in range(max(factors, default=0), columns)
-            if column not in rivals or rivals[column].isdisjoint(factors)
-        ]
-        found += latest
-    return found
+def all_factors(columns: int, degree: int, groups: Groups) -> Iterator[Factors]:
+    """Those of each term in turn. Each term is an earlier one times a column that may join it."""
+    rivals: list[set[int]] = [set() for _ in range(columns)]
+    for group in groups:
+        for column in group:
+            rivals[column].update(group)
+    yield ()
+    waiting: deque[Factors] = deque([()])
+    while waiting and len(factors := waiting.popleft()) < degree:
+        for column in range(max(factors, default=0), columns):
+            if rivals[column].isdisjoint(factors):
+                waiting.append((*factors, column))
+                yield waiting[-1]
 
 
 @lru_cache(maxsize=8)

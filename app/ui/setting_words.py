@@ -59,7 +59,7 @@ def setting_words(name: str) -> tuple[str, str]:
         ),
         "threshold": (
             tr("Threshold"),
-            tr("The probability above which a point is called positive. Lower finds more of them."),
+            tr("The least probability at which a point is called positive. Lower finds more."),
         ),
         "balance": (tr("Remedy"), tr("Ways to stop a rare class from being ignored.")),
         "seed": (

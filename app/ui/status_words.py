@@ -32,7 +32,7 @@ def status_text(diagnosis: Diagnosis, frame: Frame, *, playing: bool, solving: b
     if solving and diagnosis.kind == "converged":
         return tr("Solved. The boundary stays at the optimum as you edit.")
     if diagnosis.kind == "converged":
-        return tr("Converged: the slope is almost zero. Any edit wakes training.")
+        return tr("Converged: the loss is almost at its least. Any edit wakes training.")
     if solving:
         return tr("As near to the optimum as Solve could get.")
     if diagnosis.kind == "untrained" and not frame.step:

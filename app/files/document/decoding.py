@@ -98,6 +98,7 @@ class _Reader:
             record.edited,
             record.categories,
             record.two_valued,
+            record.tied_pairs,
         )
         _require(all(len(c.levels) == len(c.columns) for c in data.categories), "categories")
         _require(_are_groups(data.groups, columns), "categories")
@@ -209,9 +210,9 @@ class _Reader:
 
 
 def _are_groups(groups: Groups, columns: int) -> bool:
-    """Whether none is empty, and each column in them exists and is named once."""
-    named = [column for group in groups for column in group]
-    return all(groups) and len(named) == len(set(named).intersection(range(columns)))
+    """Whether each column in them exists, and those other than pairs could fit side by side."""
+    exist = all(0 <= column < columns for group in groups for column in group)
+    return exist and all(groups) and sum(len(g) for g in groups if len(g) != 2) <= columns
 
 
 def _weights_shape(experiment: Experiment) -> tuple[int, int]:

@@ -96,6 +96,7 @@ class _Writer:
             data.edited,
             data.categories,
             data.two_valued,
+            data.tied_pairs,
         )
 
     def _progress(self, progress: Progress) -> schema.ProgressRecord:

@@ -55,6 +55,7 @@ class PointsRecord(Record):
     edited: bool = False
     categories: tuple[Category, ...] = ()
     two_valued: tuple[int, ...] = ()
+    tied_pairs: tuple[tuple[int, int], ...] = ()
 
 
 class ClassifierRecord(Record):

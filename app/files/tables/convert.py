@@ -15,7 +15,7 @@ from ...model.words import InputError, tr
 from .cells import listed, quoted
 from .choice import Choice, choose
 from .guess import is_row_count, label_candidates
-from .indicators import ready_made, two_valued
+from .indicators import ready_made, tied_pairs, two_valued
 from .labels import find_classes, rows_of_class
 from .table import LINES_NAMED, Skipped, Table
 
@@ -37,8 +37,9 @@ def to_dataset(table: Table, choice: Choice) -> Imported:
     rows, skipped = _usable_rows(table, choice, names)
     classes = find_classes(table, choice, rows)
     x, columns, categories = _features(table, choice, names, rows)
-    pairs = two_valued(x, _outside(categories, range(len(columns))))
-    categories += ready_made(x, columns, pairs)
+    binary = two_valued(x, _outside(categories, range(len(columns))))
+    categories += ready_made(x, columns, binary)
+    binary = _outside(categories, binary)
     dataset = Dataset(
         x,
         classes.codes.astype(np.int8),
@@ -48,7 +49,8 @@ def to_dataset(table: Table, choice: Choice) -> Imported:
         table.origin,
         rows_skipped=sum(each.count for each in skipped),
         categories=tuple(categories),
-        two_valued=_outside(categories, pairs),
+        two_valued=binary,
+        tied_pairs=tied_pairs(x, categories, binary),
     )
     notes = (*table.notes, *_determined_notes(dataset))
     summary = "; ".join([_summary(table, choice, dataset, skipped), *notes])

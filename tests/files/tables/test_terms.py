@@ -75,6 +75,9 @@ def test_counts_limits_and_sweeps_agree_with_the_terms(experiment, imported):
     assert len(swept.names) == swept.weights.shape[2] == len(listed)
     towns = imported(size=SIZE, town=[f"t{row % 100}" for row in range(120)]).dataset
     assert len(names(Experiment.of(towns, Settings(degree=2)))) == 1 + 100 + 100
+    flags = imported(**{f"f{k}": RANDOM.integers(2, size=120) for k in range(70)}).dataset
+    with pytest.raises(InputError, match="more terms than the limit"):
+        Experiment.of(flags, Settings(degree=10))
 
 
 def test_weights_carry_over_from_a_model_with_every_monomial(experiment):
@@ -93,6 +96,18 @@ def test_our_own_indicators_are_known_again(experiment, imported):
     assert names(replace(experiment, data=overlapping)) == ["1", "tag=b", "tag=c", "tag=b tag=c"]
 
 
+def test_categories_that_never_or_always_meet_are_not_multiplied(imported):
+    island = np.where(KIND == "a", RANDOM.choice(["x", "y", "z"], 120), "x")
+    island[KIND == "b"] = "y"
+    data = imported(kind=KIND, island=island, dose=DOSE).dataset
+    experiment = Experiment.of(data, Settings(degree=3))
+    products = [name for name in names(experiment) if " " in name]
+    assert products == [f"{name} dose" for name in data.columns[:4]]
+    assert np.linalg.matrix_rank(Problem(experiment).design.terms) == 10
+    saved = b"".join(encode_document(Document(Scene(experiment))))
+    assert names(decode_document(saved).current.experiment) == names(experiment)
+
+
 def test_a_document_keeps_the_choice_of_terms(experiment):
     frame = solved(experiment)
     saved = b"".join(encode_document(Document(Scene(experiment, pins=(Pin.of(frame),)).at(frame))))
@@ -100,7 +115,7 @@ def test_a_document_keeps_the_choice_of_terms(experiment):
     assert scene.experiment.data.categories == experiment.data.categories
     np.testing.assert_array_equal(scene.run().frame().z, frame.z)
     np.testing.assert_allclose(scene.pins[0].classifier.scores(frame.design.x), frame.z)
-    for wrong in ([2], [4], [-1], [1, 1]):
+    for wrong in ([4], [-1], [1] * 5):
         record = json.loads(saved)
         record["datasets"][0]["two_valued"] = wrong
         with pytest.raises(InputError, match="damaged"):
