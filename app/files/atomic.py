@@ -3,12 +3,46 @@
 import errno
 import os
 import stat
+import sys
 from collections.abc import Iterable
 from contextlib import suppress
 from pathlib import Path
 
 from ..model.task import check_in
 from ..model.words import InputError, tr
+
+_DRAFT = ".logitlab-{}.tmp"
+
+Stamp = tuple[int, int, int]
+
+
+def stamp_of(path: Path) -> Stamp | None:
+    """Differs once anyone has written the file again. None if it is not there."""
+    try:
+        status = path.stat()
+    except OSError:
+        return None
+    return status.st_mtime_ns, status.st_size, status.st_ino % 2**63
+
+
+def remove_abandoned_drafts(folder: Path) -> None:
+    """A program that is killed as it writes leaves its draft, which may hold a private table."""
+    with suppress(OSError):
+        for draft in folder.glob(_DRAFT.format("*")):
+            with suppress(OSError):
+                with draft.open("rb") as file:
+                    _hold(file.fileno())
+                    if not os.fstat(file.fileno()).st_size:
+                        continue  # its writer may not hold it yet, and it holds nothing
+                draft.unlink()
+
+
+def _hold(descriptor: int) -> None:
+    """Raises if another writer holds the file. Windows itself refuses to remove an open one."""
+    if sys.platform != "win32":
+        import fcntl
+
+        fcntl.flock(descriptor, fcntl.LOCK_EX | fcntl.LOCK_NB)
 
 
 def write_atomically(path: Path, chunks: bytes | Iterable[bytes]) -> None:
@@ -21,9 +55,12 @@ def write_atomically(path: Path, chunks: bytes | Iterable[bytes]) -> None:
 
 def _replace(target: Path, chunks: Iterable[bytes]) -> None:
     permissions = _permissions(target)
-    draft = target.with_name(f".logitlab-{os.urandom(8).hex()}.tmp")
+    remove_abandoned_drafts(target.parent)
+    draft = target.with_name(_DRAFT.format(os.urandom(8).hex()))
     try:
         with draft.open("xb") as file:
+            with suppress(OSError):  # some network drives have no locks
+                _hold(file.fileno())
             if permissions is not None:
                 with suppress(PermissionError):  # memory sticks have no permissions to set
                     draft.chmod(permissions)
@@ -32,8 +69,10 @@ def _replace(target: Path, chunks: Iterable[bytes]) -> None:
                 file.write(chunk)
             file.flush()
             os.fsync(file.fileno())
-        check_in()
-        draft.replace(target)
+            check_in()
+            if sys.platform == "win32":
+                file.close()  # elsewhere it stays open, and so held, until it has its name
+            draft.replace(target)
     finally:
         with suppress(OSError):
             draft.unlink()

@@ -1,11 +1,12 @@
 """The built-in deck: an ordinary document, with its words translated."""
 
+from collections.abc import Callable
 from dataclasses import replace
 from functools import cache
 
 import msgspec
 
-from ..model.scene import Document
+from ..model.scene import Document, Scene
 from ..model.words import tr
 from .document import open_document
 from .resources import resource
@@ -15,6 +16,7 @@ _PATH = resource("lessons.logitlab")
 
 class _Heading(msgspec.Struct):
     title: str = ""
+    caption: str = ""
 
 
 class _Contents(msgspec.Struct):
@@ -22,9 +24,26 @@ class _Contents(msgspec.Struct):
 
 
 def lesson_titles() -> list[str]:
+    return [tr(scene.title) for scene in _headings()]
+
+
+def retranslation() -> Callable[[Document], Document]:
+    """Made before a change of language, it afterwards puts the lessons' words into the new one."""
+    english = {tr(text): text for scene in _headings() for text in (scene.title, scene.caption)}
+
+    def words(text: str) -> str:
+        return tr(english[text]) if text in english else text
+
+    @cache
+    def scene(old: Scene) -> Scene:
+        return replace(old, title=words(old.title), caption=words(old.caption))
+
+    return lambda old: Document(scene(old.current), tuple(map(scene, old.deck)), old.position)
+
+
+def _headings() -> list[_Heading]:
     """Quick, as it loads no data."""
-    _on_canvas, *deck = msgspec.json.decode(_PATH.read_bytes(), type=_Contents).scenes
-    return [tr(scene.title) for scene in deck]
+    return msgspec.json.decode(_PATH.read_bytes(), type=_Contents).scenes[1:]
 
 
 def lessons(position: int = 0) -> Document:

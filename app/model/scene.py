@@ -58,6 +58,10 @@ class Scene:
     caption: str = ""
     original: "Scene | None" = None  # as it was captured, if it has been edited since
 
+    @property
+    def words(self) -> tuple[str, str]:
+        return self.title, self.caption
+
     def at(self, frame: Frame) -> "Scene":
         return replace(self, experiment=frame.experiment, progress=Progress.of(frame))
 

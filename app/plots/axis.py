@@ -8,6 +8,7 @@ from PySide6.QtCore import QPointF
 from PySide6.QtGui import QPainter, QPen
 
 from ..model.numbers import round_up, short
+from .shield import shielded
 from .theme import Theme, colour, font
 
 TICK_PIXELS = 12
@@ -62,6 +63,7 @@ class Axis(pg.AxisItem):  # type: ignore[misc]
         # pyqtgraph asks the view how long the axis is, and an exported scene has no view.
         return point
 
+    @shielded
     def paint(self, painter: QPainter, *_: Any) -> None:
         # Not through pyqtgraph's QPicture, which rescales text to the device's resolution.
         painter.setFont(font(TICK_PIXELS))

@@ -19,6 +19,7 @@ from .catalogue import PLOTS
 from .figure_options import FigureOptions
 from .picture import Picture
 from .plot import Plot
+from .shield import raising_afterwards
 from .sketch import CENTRE, Sketch, text_width, wrapped
 from .theme import THEMES, colour, font
 
@@ -205,7 +206,8 @@ def _paint_panel(
     def paint_layer(index: int) -> None:
         for place, layer in enumerate(plots[0].childItems()):
             layer.setOpacity(place == index)
-        scenes[0].render(painter, rect, QRectF(0, 0, rect.width(), rect.height()))
+        with raising_afterwards():
+            scenes[0].render(painter, rect, QRectF(0, 0, rect.width(), rect.height()))
 
     try:
         for index in range(on_gui(build)):

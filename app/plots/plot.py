@@ -11,6 +11,7 @@ from PySide6.QtWidgets import QGraphicsItem, QGraphicsRectItem
 from ..model.view import Window
 from ..model.viewport import Viewport
 from .picture import Picture
+from .shield import shielded
 from .sketch import Sketch
 from .theme import Theme
 
@@ -58,6 +59,7 @@ class Layer(QGraphicsRectItem):
             area = view.mapFromScene(self.sceneBoundingRect()).boundingRect()
             view.viewport().update(area)
 
+    @shielded
     def paint(self, painter: QPainter, *_: Any) -> None:
         if min(self.viewport.width, self.viewport.height) > 1:
             painter.setClipRect(self.rect(), Qt.ClipOperation.IntersectClip)

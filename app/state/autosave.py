@@ -1,91 +1,86 @@
 """Keeps the work on disk, so that the next start finds it after a crash or a quit."""
 
+import os
 from contextlib import suppress
 from pathlib import Path
-from uuid import uuid4
+from typing import NamedTuple
 
 from PySide6.QtCore import QLockFile, QObject, QTimer
 
-from ..files.builtin_name import builtin_name
-from ..files.document import save_document
+from ..files import autosaves
+from ..files.autosaves import Note
 from ..model.scene import Document
 from ..model.words import InputError, tr
-from .store import Store
+from .store import Left, Store
+from .work import Work, tables_in
 from .worker import Job, Worker
 
 DELAY_MS = 1_500
-KEPT = 30
+MOST_REPLACEABLE = 10  # unsaved work is never removed
+
+
+class _Copy(NamedTuple):
+    document: Document
+    note: Note
 
 
 class Autosave(QObject):
-    """Each window writes a file of its own, which it holds a lock on."""
+    """Each piece of work has a file of its own, locked while a window has it open."""
 
     def __init__(self, store: Store, folder: Path) -> None:
         super().__init__(store)
         self._store, self._folder = store, folder
         self.worker = Worker(self)
-        self._path: Path | None = None
-        self._lock: QLockFile | None = None
+        self._locks: dict[Path, QLockFile] = {}
+        self._owed: dict[Path, _Copy] = {}  # not on disk yet, perhaps because it is full
         self._seen, self._finished = store.document, False
-        self._worth_keeping = False
         self._timer = QTimer(self, interval=DELAY_MS, singleShot=True)
         self._timer.timeout.connect(self._save)
         store.shown.connect(self._notice_change)
         store.changed.connect(self._notice_change)
-        store.worked_on.connect(self.keep_this_work)
-        store.leaving.connect(self.set_aside)
+        store.left.connect(self._set_aside)
 
     def earlier(self) -> list[Path]:
         """Work that no open window holds, newest first."""
-        found = []
-        for path in self._folder.glob("*.logitlab"):
-            with suppress(OSError):
-                if path != self._path and (lock := _locked(path)):
-                    lock.unlock()
-                    found.append((path.stat().st_mtime, path))
-        return [path for _, path in sorted(found, reverse=True)]
+        return [path for path in autosaves.newest_first(self._folder) if not self._is_held(path)]
 
-    def adopt(self, path: Path) -> bool:
-        """Go on writing to an earlier file, unless another window has just taken it."""
-        lock = _locked(path)
-        if lock:
-            self.release()
-            self._path, self._lock, self._worth_keeping = path, lock, True
-        return lock is not None
-
-    def release(self) -> None:
-        """Leave the file as it is, and write to a new one from now on."""
-        if self._lock:
-            self._lock.unlock()
-        self._path = self._lock = None
-        self._worth_keeping = False
-
-    def set_aside(self) -> None:
-        """Before other work is opened: this work stays under Recent."""
-        document, experiment = self._store.document, self._store.scene.experiment
-        ready_made = experiment.recipe or builtin_name(experiment.data) or not len(experiment.data)
-        if self._worth_keeping and (document.deck or document.current.pins or not ready_made):
-            self._save(queue=True)
-            self.release()
+    def work_of(self, path: Path, document: Document) -> Work:
+        """Restored work, which goes on in the same file unless another window has just taken it."""
+        note = autosaves.note_of(path)
+        return Work(
+            safe=None if note.unsaved else document,
+            path=Path(os.fsdecode(note.path)) if note.path else None,
+            stamp=note.stamp,
+            tables=set() if note.has_new_table else tables_in(document),
+            autosave=path if self._lock(path) else None,
+        )
 
     def note_progress(self) -> None:
-        """Training has paused or ended: keep its step as well, if there is work to keep."""
-        if self._path and not self._timer.isActive():
+        """Training has paused or ended, or the work was saved: bring its autosave up to date."""
+        if self._store.work.autosave and not self._timer.isActive():
             self._timer.start()
 
-    def keep_this_work(self) -> None:
-        self._worth_keeping = True
+    def flush(self) -> Exception | None:
+        """Write all that is owed before returning. Gives the error if unsaved work is not safe."""
+        self._timer.stop()
+        if self.worker.current:
+            self.worker.current.finished.wait()
+        if self._store.work.autosave or self._store.document is not self._seen:
+            self._owe_open_work()
+        failure = None
+        for path, copy in list(self._owed.items()):
+            try:
+                self._write(path, copy)
+                del self._owed[path]
+            except (InputError, OSError) as error:
+                failure = error if copy.note.unsaved else failure
+        return failure
 
     def close(self) -> None:
         self._timer.stop()
         self.worker.stop(seconds=10)
-        if self._path or self._store.document is not self._seen or self._worth_keeping:
-            try:
-                _write(self._own_path(), self._store.captured(latest=True))
-            except (InputError, OSError) as error:
-                self._failed(error)
-        self._seen = self._store.document
-        self.release()
+        while self._locks:
+            self._locks.popitem()[1].unlock()
 
     def _notice_change(self) -> None:
         store = self._store
@@ -96,29 +91,81 @@ class Autosave(QObject):
             self.note_progress()
         self._finished = finished
 
-    def _save(self, *, queue: bool = False) -> None:
-        if self.worker.busy and not queue:
-            self._timer.start()
-            return
-        document: Document = self._store.captured(latest=True)
-        self._seen = self._store.document
-        try:
-            path = self._own_path()
-        except OSError as error:
-            self._failed(error)
-            return
-        job = Job(lambda: _write(path, document), lambda _: None, self._failed, vital=queue)
-        self.worker.submit(job)
+    def _set_aside(self, left: Left) -> None:
+        document, work = left.document, left.work
+        if work is self._store.work:
+            copy = _copy_of(document, work)
+            note = Note(copy.note.description, work.is_hand_made(document.current))
+            self._owed[autosaves.new_path(self._folder)] = _Copy(document, note)
+        elif work.is_unsaved(document):
+            self._owed[self._path_of(work)] = _copy_of(document, work)
+        elif (path := work.autosave) and self._lock(path):
+            self._owed.pop(path, None)
+            self._locks.pop(path).unlock()
+            work.autosave = None
+            removal = Job(
+                lambda: autosaves.remove(path), lambda _: self._write_next(), self._failed
+            )
+            self.worker.submit(removal)
+        self._write_next()
 
-    def _own_path(self) -> Path:
-        if self._path is None:
-            self._folder.mkdir(mode=0o700, parents=True, exist_ok=True)
-            for old in self.earlier()[KEPT:]:
-                old.unlink(missing_ok=True)
-                old.with_suffix(".txt").unlink(missing_ok=True)
-            self._path = self._folder / f"{uuid4().hex}.logitlab"
-            self._lock = _locked(self._path)
-        return self._path
+    def _save(self) -> None:
+        self._owe_open_work()
+        self._write_next()
+
+    def _owe_open_work(self) -> None:
+        store, self._seen = self._store, self._store.document
+        self._owed[self._path_of(store.work)] = _copy_of(store.whole_work(), store.work)
+
+    def _write_next(self) -> None:
+        if self.worker.busy or not self._owed:
+            return
+        path, copy = next(iter(self._owed.items()))
+
+        def done(_: None) -> None:
+            if self._owed.get(path) is copy:
+                del self._owed[path]
+                if path != self._store.work.autosave and path in self._locks:
+                    self._locks.pop(path).unlock()
+            self._write_next()
+
+        def failed(error: Exception) -> None:
+            if path in self._owed:  # to the back of the queue, which the next edit sets going
+                self._owed[path] = self._owed.pop(path)
+            self._failed(error)
+
+        self.worker.submit(Job(lambda: self._write(path, copy), done, failed))
+
+    def _write(self, path: Path, copy: _Copy) -> None:
+        is_new = not path.exists()
+        self._folder.mkdir(mode=0o700, parents=True, exist_ok=True)
+        autosaves.write(path, *copy)
+        if is_new:
+            replaceable = [old for old in self.earlier() if not autosaves.note_of(old).unsaved]
+            for old in replaceable[MOST_REPLACEABLE:]:
+                autosaves.remove(old)
+
+    def _path_of(self, work: Work) -> Path:
+        """Undo can lead back to work whose file another window has taken, or changed, since."""
+        if work.autosave not in self._locks and work.autosave not in self._owed:
+            work.autosave = autosaves.new_path(self._folder)
+        assert work.autosave
+        self._lock(work.autosave)
+        return work.autosave
+
+    def _lock(self, path: Path) -> bool:
+        if path not in self._locks:
+            with suppress(OSError):
+                self._folder.mkdir(mode=0o700, parents=True, exist_ok=True)
+            if lock := _locked(path):
+                self._locks[path] = lock
+        return path in self._locks
+
+    def _is_held(self, path: Path) -> bool:
+        if not path.with_suffix(".lock").exists() or _locked(path):
+            return False
+        # On a full or read-only disk no lock can be taken or cleared, so failing proves nothing.
+        return path in self._locks or _locked(autosaves.new_path(self._folder)) is not None
 
     def _failed(self, error: Exception) -> None:
         if isinstance(error, InputError | OSError):
@@ -126,23 +173,22 @@ class Autosave(QObject):
         self._store.report(error)
 
 
-def description(path: Path) -> str:
-    """A few words on an autosave, kept beside it so that a menu need not open it."""
-    with suppress(OSError):
-        return path.with_suffix(".txt").read_text(encoding="utf-8", errors="replace")
-    return ""
-
-
-def _write(path: Path, document: Document) -> None:
-    save_document(path, document)
-    data = document.current.experiment.data
-    words = [document.current.title, "" if data.origin == "drawn" else data.label]
-    words.append(tr("{count:,} points", count=len(data)))
-    text = ", ".join(word[:40] for word in words if word)
-    path.with_suffix(".txt").write_text(text, encoding="utf-8", errors="replace")
+def _copy_of(document: Document, work: Work) -> _Copy:
+    scene, data = document.current, document.current.experiment.data
+    words = [work.path.stem if work.path else "", scene.title]
+    words += [data.label * (data.origin != "drawn"), tr("{count:,} points", count=len(data))]
+    note = Note(
+        ", ".join(word[:40] for word in words if word).encode(errors="replace").decode(),
+        work.is_unsaved(document),
+        os.fsencode(work.path) if work.path else None,
+        work.stamp,
+        work.has_new_table(document),
+    )
+    return _Copy(document, note)
 
 
 def _locked(path: Path) -> QLockFile | None:
+    """The lock lasts for as long as it is kept."""
     lock = QLockFile(str(path.with_suffix(".lock")))
     lock.setStaleLockTime(0)  # stale only when its process has gone, however old it is
     return lock if lock.tryLock(0) else None

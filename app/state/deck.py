@@ -28,7 +28,8 @@ def _set_pins(store: Store, pins: tuple[Pin, ...]) -> None:
 
 
 def capture(store: Store) -> None:
-    """Add what is on screen to the deck, after the scene in hand."""
+    """Add what is on screen to the deck, after the scene in hand, which stays as it was."""
+    store.go_on_from_here()
     deck, position = store.document.deck, store.document.position
     place = len(deck) if position is None else position + 1
     words = {"title": tr("Scene {number}", number=len(deck) + 1), "caption": ""}
@@ -38,7 +39,30 @@ def capture(store: Store) -> None:
 
 
 def recapture(store: Store) -> None:
+    """Make what is on screen the scene itself, and the one to revert to."""
+    store.go_on_from_here()
     _replace_scene(store, store.scene, store.captured().current)
+
+
+def is_edited(document: Document, position: int) -> bool:
+    scene = document.deck[position]
+    if position == document.position:
+        return not document.current.is_like(scene.original or scene)
+    return scene.original is not None
+
+
+def can_revert(store: Store) -> bool:
+    position = store.document.position
+    return position is not None and is_edited(store.document, position)
+
+
+def revert(store: Store) -> None:
+    """Back to the scene as it was captured."""
+    document, position = store.document, store.document.position
+    if position is not None:
+        scene = document.deck[position]
+        original = replace(scene.original or scene, title=scene.title, caption=scene.caption)
+        store.open(document.with_scene(position, original).turned_to(position), store.work)
 
 
 def reword(store: Store, title: str, caption: str, gesture: object = None) -> None:
@@ -52,10 +76,8 @@ def reword(store: Store, title: str, caption: str, gesture: object = None) -> No
 
 
 def _replace_scene(store: Store, current: Scene, kept: Scene, gesture: object = None) -> None:
-    deck, position = store.document.deck, store.document.position
-    if position is not None:
-        scenes = (*deck[:position], kept, *deck[position + 1 :])
-        store.revise(Document(current, scenes, position), gesture)
+    if (position := store.document.position) is not None:
+        store.revise(replace(store.document.with_scene(position, kept), current=current), gesture)
 
 
 def move(store: Store, by: int) -> None:
@@ -73,9 +95,8 @@ def delete(store: Store) -> None:
 
 
 def go_to(store: Store, position: int) -> None:
-    deck = store.document.deck
-    if 0 <= position < len(deck):
-        store.open(Document(deck[position], deck, position), store.work)
+    if 0 <= position < len(store.document.deck):
+        store.open(store.with_edits_kept().turned_to(position), store.work)
 
 
 def turn(store: Store, by: int) -> None:

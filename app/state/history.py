@@ -1,20 +1,13 @@
 """Undo and redo."""
 
-from dataclasses import dataclass
-from pathlib import Path
+from collections.abc import Callable
 from typing import NamedTuple
 
 from ..model.scene import Document
+from .work import Work
 
 MAX_ENTRIES = 2_000
 MAX_DATA_BYTES = 500_000_000
-
-
-@dataclass(eq=False)
-class Work:
-    """One document through all its edits and scenes, and the file that Save writes it to."""
-
-    path: Path | None = None
 
 
 class Snapshot(NamedTuple):
@@ -43,6 +36,10 @@ class History:
 
     def redo(self, now: Snapshot) -> Snapshot:
         return self._move(self.future, self.past, now)
+
+    def rewrite(self, change: Callable[[Document], Document]) -> None:
+        for entries in (self.past, self.future):
+            entries[:] = [each._replace(document=change(each.document)) for each in entries]
 
     def _move(self, source: list[Snapshot], target: list[Snapshot], now: Snapshot) -> Snapshot:
         self._gesture = None

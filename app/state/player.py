@@ -121,7 +121,7 @@ class Player(QObject):
         def copied() -> Run | None:
             return self._engine.run and self._engine.run.copy()
 
-        self.worker.submit(Job(copied, done, lambda _: done(None)), PATIENCE)
+        self.worker.submit(Job(copied, done, lambda _: done(None), vital=True), PATIENCE)
 
     def stop(self) -> None:
         self._timer.stop()

@@ -17,9 +17,9 @@ from ..model.scene import Document
 from ..model.settings import Recipe, Settings, changed, specs
 from ..model.words import InputError, tr
 from .autosave import Autosave
-from .history import Work
 from .player import Player
 from .store import Store
+from .work import Work
 from .worker import Job, Worker
 
 T = TypeVar("T")
@@ -28,8 +28,8 @@ QUICKLY_GENERATED = 100_000
 
 
 class Session:
-    def __init__(self, document: Document, autosave_folder: Path) -> None:
-        self.store = Store(document)
+    def __init__(self, document: Document, autosave_folder: Path, work: Work | None = None) -> None:
+        self.store = Store(document, work)
         self.player = Player(self.store)
         self.autosave = Autosave(self.store, autosave_folder)
         # What the user asks for and may cancel. Saving must not wait for a long export or fit.
@@ -37,6 +37,7 @@ class Session:
         self.errands, self.exports, self.checks, self._generating = self.asked_for
         self.tabs = Worker(self.store)
         self.player.changed.connect(self.autosave.note_progress)
+        self.on_close: list[Callable[[], None]] = []
         self.check = Check()
         self._checking: Job | None = None
         self._regenerating: Job | None = None
@@ -45,6 +46,12 @@ class Session:
     @property
     def settled(self) -> bool:
         return self.player.settled and not any(w.busy for w in (*self.asked_for, self.tabs))
+
+    @property
+    def writing(self) -> Job | None:
+        """A save or an export that is not done yet. The window waits for it before it closes."""
+        workers = (self.errands, self.exports, self.player.worker)
+        return next((job for worker in workers for job in worker.jobs if job.vital), None)
 
     def start(
         self, label: str, work: Callable[[], T], done: Callable[[T], None], *, vital: bool = False
@@ -59,23 +66,25 @@ class Session:
         for worker in (*others, self.errands):
             worker.stop()
         self.autosave.close()
+        while self.on_close:
+            self.on_close.pop()()
 
     def choose_data(self, name: str) -> None:
         if name in BUILTIN_NAMES:
-            self.start(tr("Loading…"), lambda: builtin_experiment(name), self.open_experiment)
+            self.start(tr("Loading…"), lambda: _builtin_experiment(name), self.open_experiment)
             return
         before = self.store.experiment
         recipe = changed(before.recipe or Recipe(), name=name)
         self.start(tr("Loading…"), lambda: before.with_recipe(recipe), self.open_experiment)
 
-    def open_table(self, data: Dataset) -> None:
-        self.open_experiment(Experiment.of(data, table_settings(data)))
+    def open_table(self, data: Dataset, *, pasted: bool = False) -> None:
+        self.store.open_experiment(Experiment.of(data, table_settings(data)), repeatable=not pasted)
 
     def open_experiment(self, experiment: Experiment) -> None:
         self.store.open_experiment(experiment)
 
-    def open(self, document: Document, path: Path | None = None) -> None:
-        self.store.open(document, Work(path))
+    def open(self, document: Document, work: Work | None = None) -> None:
+        self.store.open(document, work or Work(document))
 
     def clear(self) -> None:
         playing, solving = self.player.playing, self.player.solving
@@ -175,8 +184,6 @@ class Session:
             self._checking.task.cancelled, self._checking = True, None
 
 
-def builtin_experiment(name: str) -> Experiment:
-    """Breast cancer opens as its study is usually run: an 80/20 split, and C = 1."""
+def _builtin_experiment(name: str) -> Experiment:
     data = load_builtin(name)
-    study = {"test_fraction": 0.2, "lam": 1} if name == "breast-cancer" else {}
-    return Experiment.of(data, changed(table_settings(data), **study))
+    return Experiment.of(data, table_settings(data))

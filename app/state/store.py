@@ -4,11 +4,13 @@ import logging
 from collections.abc import Callable
 from dataclasses import replace
 from itertools import count
+from pathlib import Path
 from typing import Any, Literal, NamedTuple
 
 import numpy as np
 from PySide6.QtCore import QObject, Signal
 
+from ..files.atomic import Stamp
 from ..model.arrays import Ints
 from ..model.builtin import first_columns
 from ..model.experiment import Experiment
@@ -20,9 +22,10 @@ from ..model.settings import Settings, changed, conflict
 from ..model.task import Cancelled
 from ..model.view import View
 from ..model.words import InputError, tr
-from .history import History, Snapshot, Work
+from .history import History, Snapshot
+from .work import Work, holds_points
 
-Tool = Literal["add", "brush", "move", "erase", "line"]
+Tool = Literal["look", "add", "brush", "move", "erase", "line"]
 NO_ROWS: Ints = np.empty(0, int)
 
 log = logging.getLogger("logitlab")
@@ -33,24 +36,33 @@ class Notice(NamedTuple):
     trouble: bool = False
 
 
+class Left(NamedTuple):
+    """Work that was replaced, or a canvas that the work no longer holds."""
+
+    document: Document
+    work: Work
+
+
 class Store(QObject):
     changed = Signal()  # anything that a control shows
     edited = Signal()  # the experiment, or the whole scene: training must follow
     shown = Signal()  # anything that a plot shows
     worked_on = Signal()  # by the user's own hand, as against opened
-    leaving = Signal()  # what is on the canvas is about to be replaced, and no scene holds it
+    left = Signal(Left)
     noticed = Signal(Notice)
 
-    def __init__(self, document: Document) -> None:
+    def __init__(self, document: Document, work: Work | None = None) -> None:
         super().__init__()
         self.document = document
         self._openings = count(1)
         self.opening = 0
-        self.work = Work()
+        self.work = work or Work(document)
+        self.on_stage = False  # where edits to a scene are improvised
         self.history = History()
         self.frame: Frame | None = None
         self._frame_opening = 0
-        self.tool: Tool = "add"
+        self._last_frame: Frame | None = None  # the latest at the end of the timeline
+        self.tool: Tool = _first_tool(document.current, "add")
         self.pen = 0  # the class that new points get
         self.selection = NO_ROWS
         self._checked: tuple[Problem, Reference] | None = None
@@ -95,12 +107,21 @@ class Store(QObject):
         same = asked.has_same_cost(now) and asked.settings.threshold == now.settings.threshold
         return answer if same else None
 
-    def captured(self, *, latest: bool = False) -> Document:
-        """The work as it is on screen or, with `latest`, with no edit left out."""
+    def captured(self) -> Document:
+        """The moment that is on screen, for a picture or a new scene."""
         frame = self.current_frame
-        if frame is None or (latest and self._visited):
+        return replace(self.document, current=self.scene.at(frame)) if frame else self.document
+
+    def whole_work(self) -> Document:
+        """With no edit left out, wherever the playhead is."""
+        frame = self._last_frame if self._visited else self.current_frame
+        if frame is None or frame.experiment is not self.scene.experiment:
             return self.document
         return replace(self.document, current=self.scene.at(frame))
+
+    def with_edits_kept(self) -> Document:
+        """On the desk a scene keeps its edits. On the stage they are improvised."""
+        return self.whole_work() if self.on_stage else self.whole_work().with_edits_kept()
 
     def edit(self, change: Callable[[Experiment], Experiment], gesture: object = None) -> bool:
         """Gives whether the change could be made. If not, a notice says why."""
@@ -111,8 +132,7 @@ class Store(QObject):
             self.report(error)
             return False
         if after is not before:
-            self._record(gesture)
-            self._adopt(replace(self.scene, experiment=after, progress=None))
+            self._go_on_with(after, gesture)
         return True
 
     def set(self, gesture: object = None, **changes: Any) -> None:
@@ -124,9 +144,8 @@ class Store(QObject):
 
     def go_on_from_here(self) -> None:
         """Make the moment that the playhead has gone back to the latest. Undo takes it back."""
-        if visited := self._visited:
-            self._record(None)
-            self._adopt(replace(self.scene, experiment=visited, progress=None))
+        if self._visited:
+            self._go_on_with(self._visited, None)
 
     def look(self, **changes: Any) -> None:
         try:
@@ -147,20 +166,53 @@ class Store(QObject):
             self._sound = self._snapshot(document)
         self._announce()
 
-    def open(self, document: Document, work: Work | None = None) -> None:
-        work = work or Work()
-        if work is not self.work or None in (self.document.position, document.position):
-            self.leaving.emit()
-        self.history.record(self._snapshot(self.captured(latest=True)))
+    def open(self, document: Document, work: Work) -> None:
+        """Another scene of this work, or other work."""
+        before, work_before = self.whole_work(), self.work
+        improvised = self.on_stage and before.has_loose_edits
+        self.history.record(self._snapshot(before))
         self.document, self.opening, self.work = document, next(self._openings), work
         self.selection, self.pen = NO_ROWS, 0
+        self.tool = _first_tool(document.current, self.tool)
         self._adopt(document.current)
+        self._leave(before, work_before, improvised=improvised)
 
-    def open_experiment(self, experiment: Experiment) -> None:
-        """Other data. The display options stay. So does a deck, and with it the file."""
-        columns, deck = first_columns(experiment.data), self.document.deck
+    def open_experiment(self, experiment: Experiment, *, repeatable: bool = True) -> None:
+        """Other data. The display options stay. So does a deck, with its file and its place.
+
+        Data is `repeatable` if it came from a menu or a file, and so can be had again.
+        """
+        columns = first_columns(experiment.data)
         view = changed(self.view, window=None, columns=columns, log_odds=False)
-        self.open(Document(Scene(experiment, view=view), deck), self.work if deck else None)
+        if self.document.deck:
+            scene = replace(self.scene, experiment=experiment, progress=None, view=view, pins=())
+            self.open(replace(self.document, current=scene), self.work)
+        else:
+            document = Document(Scene(experiment, view=view))
+            self.open(document, Work(document if repeatable else None))
+
+    def present(self, on_stage: bool) -> None:
+        """Edits that were made on the desk go into their scene before any are improvised."""
+        if on_stage and self.document.has_loose_edits:
+            self.document = replace(self.document, deck=self.with_edits_kept().deck)
+        self.on_stage = on_stage
+        self.changed.emit()
+
+    def reword_all(self, reworded: Callable[[Document], Document]) -> None:
+        """Another language is no edit, so it also goes through all that Undo would restore."""
+        self.history.rewrite(reworded)
+        self.document = reworded(self.document)
+        self.work.safe = self.work.safe and reworded(self.work.safe)
+        self._sound = self._sound._replace(document=reworded(self._sound.document))
+        self.changed.emit()
+
+    def mark_saved(self, work: Work, document: Document, path: Path, stamp: Stamp | None) -> None:
+        work.was_saved(document, path, stamp)
+        self.changed.emit()
+
+    def forget_history(self) -> None:
+        self.history = History()
+        self.changed.emit()
 
     def undo(self) -> None:
         if self.history.past:
@@ -183,6 +235,8 @@ class Store(QObject):
         if opening == self.opening and latest is self.scene.experiment:
             self._sound = self._snapshot(self.document)
             self._visited = None if frame.experiment is latest else frame.experiment
+            if frame.step == frame.timeline.last:
+                self._last_frame = frame
         if before is None or before.problem is not frame.problem:
             if before and len(before.experiment.data) != len(frame.experiment.data):
                 self.selection = NO_ROWS
@@ -230,6 +284,23 @@ class Store(QObject):
             finally:
                 self._reporting = False
 
+    def _go_on_with(self, experiment: Experiment, gesture: object) -> None:
+        later = (
+            self.whole_work() if self.experiment.data is not self.scene.experiment.data else None
+        )
+        self._record(gesture)
+        self._adopt(replace(self.scene, experiment=experiment, progress=None))
+        if later:
+            self._leave(later, self.work)
+
+    def _leave(self, before: Document, work: Work, *, improvised: bool = False) -> None:
+        now, scene = self.document, before.current
+        # The deck's own copy of the scene in hand does not count, since edits will replace it.
+        holders = (now.current, *(s for place, s in enumerate(now.deck) if place != now.position))
+        dropped = work.is_hand_made(scene) and not holds_points(holders, scene)
+        if work is not self.work or dropped or improvised:
+            self.left.emit(Left(before, work))
+
     def _snapshot(self, document: Document) -> Snapshot:
         return Snapshot(document, self.opening, self.work)
 
@@ -239,15 +310,20 @@ class Store(QObject):
 
     def _leaving_for(self, other: Snapshot) -> Snapshot:
         same = other.opening == self.opening
-        return self._snapshot(self.document if same else self.captured(latest=True))
+        return self._snapshot(self.document if same else self.whole_work())
 
     def _restore(self, snapshot: Snapshot) -> None:
         scene = snapshot.document.current
         if snapshot.opening == self.opening:
             scene = replace(scene, view=self.view, progress=None)
+        else:
+            self.tool = _first_tool(scene, self.tool)
+        before, work = self.whole_work(), self.work
         self.document, self.opening, self.work = snapshot
         self.selection = NO_ROWS
         self._adopt(scene)
+        if work is not self.work:
+            self._leave(before, work)
 
     def _adopt(self, scene: Scene) -> None:
         before, after = self.experiment, scene.experiment
@@ -264,3 +340,11 @@ class Store(QObject):
     def _announce(self) -> None:
         self.changed.emit()
         self.shown.emit()
+
+
+def _first_tool(scene: Scene, in_hand: Tool) -> Tool:
+    """A stray click must not add a row to real data, or move its coefficients."""
+    data = scene.experiment.data
+    if data.origin == "table" or len(data.columns) > 2:
+        return "look"
+    return "add" if in_hand == "look" else in_hand

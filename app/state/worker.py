@@ -23,7 +23,7 @@ class Job:
     done: Callable[[Any], None]
     failed: Callable[[Exception], None]
     label: str = ""
-    vital: bool = False  # closing the window waits for it
+    vital: bool = False  # it writes a file, so closing the window waits for it
     routine: object = None  # equal for jobs that take equally long, such as plain steps of one run
     seconds: float = 0.0
     task: Task = field(default_factory=Task)
@@ -56,6 +56,10 @@ class Worker(QObject):
     @property
     def busy(self) -> bool:
         return self.current is not None
+
+    @property
+    def jobs(self) -> list[Job]:
+        return [self.current, *self._waiting] if self.current else list(self._waiting)
 
     @property
     def age(self) -> float:
@@ -92,15 +96,11 @@ class Worker(QObject):
 
     def stop(self, seconds: float = 1.0) -> None:
         self._stopped = True
-        vital = [job for job in self._waiting if job.vital]
         self._waiting.clear()
-        holding_vital = self.current is not None and self.current.vital
-        if not holding_vital:
-            self.cancel()
-        for job in (*vital, None):
-            self._inbox.put(job)
+        self.cancel()
+        self._inbox.put(None)
         if self._thread:
-            self._thread.join(None if vital or holding_vital else seconds)
+            self._thread.join(seconds)
 
     def on_gui(self, work: Callable[[], T]) -> T:
         """From inside a job: have the GUI thread do something, and wait for it."""

@@ -18,7 +18,7 @@ from .style import class_icon, icon
 if TYPE_CHECKING:
     from .window import Window
 
-_ICONS = "add brush move erase undo redo fit clear copy export present restart back step solve"
+_ICONS = "look add brush move erase undo redo fit clear copy export present restart back step solve"
 
 
 class Actions(QObject):
@@ -36,6 +36,7 @@ class Actions(QObject):
         )
         self.by_name = {command.name: self._action(command) for command in self._commands}
         icons = {name: name for name in _ICONS.split()} | {"previous": "left", "next": "right"}
+        icons["revert"] = "undo"
         for name, picture in icons.items():
             self.by_name[name].setIcon(icon(picture, self._theme.ink))
         for label in range(MAX_CLASSES):

@@ -5,8 +5,10 @@ from collections.abc import Mapping
 from PySide6.QtGui import QAction
 from PySide6.QtWidgets import QFrame, QSizePolicy
 
+from ..model.words import tr
+from ..state import deck
 from ..state.store import Store
-from .layouts import action_button, column, label, row
+from .layouts import action_button, column, framed, label, row
 
 MOST_LINES = 4
 
@@ -23,7 +25,12 @@ class Banner(QFrame):
         back, on = (
             action_button(actions[n], pixels=round(16 * zoom)) for n in ("previous", "next")
         )
-        heading = row(self.title, back, self._count, on)
+        self._edited = framed(
+            row(
+                label(tr("edited"), "muted"), action_button(actions["revert"], text=True, pixels=16)
+            )
+        )
+        heading = row(self.title, self._edited, back, self._count, on)
         heading.setStretch(0, 1)
         side, top = round(16 * zoom), round(6 * zoom)
         self.setLayout(column(heading, self.caption, spacing=0, margins=(side, top, side, 0)))
@@ -37,4 +44,6 @@ class Banner(QFrame):
         self.caption.setVisible(bool(scene.caption))
         position = document.position
         self._count.setText("" if position is None else f"{position + 1} / {len(document.deck)}")
-        self.setVisible(bool(scene.title or scene.caption))
+        edited = not self._store.on_stage and deck.can_revert(self._store)
+        self._edited.setVisible(edited)
+        self.setVisible(bool(scene.title or scene.caption or edited))

@@ -9,6 +9,7 @@ from PySide6.QtWidgets import QFrame, QLayout, QWidget
 from ..model.describe import choice_name
 from ..model.settings import Recipe, Settings, changed, conflict, specs
 from ..model.view import View
+from ..plots.shield import shielded
 from ..state.session import Session
 from .controls import ChoiceBox, NumberBox, StopSlider, Switch
 from .layouts import column, framed, label, row
@@ -34,6 +35,7 @@ class Bound(QFrame):
             for update in self._updates:
                 update()
 
+    @shielded
     def showEvent(self, event: QShowEvent) -> None:
         self.sync()
 

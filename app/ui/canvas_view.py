@@ -10,7 +10,7 @@ from ..plots.sketch import Sketch
 from ..plots.theme import Theme
 from ..state.session import Session
 from .plot_view import PlotView
-from .tools import GESTURES, RADII, Gesture, Pan, RemoveOne
+from .tools import GESTURES, RADII, Gesture, Look, Pan, RemoveOne
 
 WHEEL_ZOOM = 1.2
 KEY_PIXELS = 12
@@ -49,7 +49,7 @@ class CanvasView(PlotView):
         self._key_cursor = False
         kind = GESTURES[self._store.tool]
         if event.button() == Qt.MouseButton.RightButton:
-            kind = RemoveOne
+            kind = Look if self._store.tool == "look" else RemoveOne
         elif event.button() != Qt.MouseButton.LeftButton or event.modifiers() & _CONTROL:
             kind = Pan
         self._begin(kind, self.place_of(event), bool(event.modifiers() & _SHIFT))
@@ -126,9 +126,9 @@ class CanvasView(PlotView):
             self.plot.point_at(self.plot.pointer)
 
     def _show_tool(self) -> None:
-        moving = self._store.tool == "move"
+        pointing = self._store.tool in ("look", "move")
         self.viewport().setCursor(
-            Qt.CursorShape.ArrowCursor if moving else Qt.CursorShape.CrossCursor
+            Qt.CursorShape.ArrowCursor if pointing else Qt.CursorShape.CrossCursor
         )
 
     def _draw_guides(self, sketch: Sketch) -> None:

@@ -66,6 +66,7 @@ def edit_commands(window: "Window") -> Iterator[Command]:
         "Ctrl+V",
     )
     tools: tuple[tuple[Tool, str, str, str], ...] = (
+        ("look", tr("Look"), "V", tr("Changes nothing. Click a point to select it; drag to pan.")),
         (
             "add",
             tr("Add"),
@@ -98,7 +99,7 @@ def edit_commands(window: "Window") -> Iterator[Command]:
         tr("Delete selected points"),
         partial(editing.delete_selection, store),
         "Del Backspace",
-        enabled=lambda: len(store.selection),
+        enabled=lambda: len(store.selection) and store.tool != "look",
     )
     tip = tr("Remove every point, also those out of view.")
     yield Command("clear", tr("Clear the canvas"), session.clear, "Ctrl+N", tip, short=tr("Clear"))
@@ -212,4 +213,12 @@ def lesson_commands(window: "Window") -> Iterator[Command]:
         enabled=partial(can_turn, -1),
     )
     yield Command("capture", tr("Capture scene"), window.capture_scene, "Ctrl+K")
+    yield Command(
+        "revert",
+        tr("Revert the scene"),
+        partial(deck.revert, store),
+        tip=tr("Go back to the scene as it was captured."),
+        enabled=partial(deck.can_revert, store),
+        short=tr("Revert"),
+    )
     yield Command("keys", tr("Keys"), window.show_keys, "? F1")

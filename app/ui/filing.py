@@ -1,18 +1,22 @@
 """Opening, pasting and saving work."""
 
-from collections.abc import Callable
+import re
+from collections.abc import Callable, Container
 from pathlib import Path
+from threading import Thread
 
 from PySide6.QtCore import QMimeData, Qt
 from PySide6.QtWidgets import QFileDialog, QWidget
 
-from ..files.document import DOCUMENT_ENDING, open_document, save_document
+from ..files.atomic import Stamp, remove_abandoned_drafts, stamp_of
+from ..files.document import DOCUMENT_ENDING, save_document
 from ..files.lessons import lessons
 from ..files.sources import load_source, source_kind
 from ..model.dataset import Dataset
 from ..model.scene import Document
 from ..model.words import InputError, tr
 from ..state.session import Session
+from ..state.work import Work
 from .preferences import Preferences
 
 
@@ -31,20 +35,18 @@ def ask_for_path(
     dialog.open()
 
 
-def _read_autosave(path: Path) -> Document:
-    try:
-        return open_document(path)
-    except InputError as error:
-        raise InputError(
-            tr("The autosaved work cannot be restored. {reason}", reason=error)
-        ) from None
+def next_free_name(path: Path, promised: Container[Path] = ()) -> Path:
+    """figure.png, then figure-2.png, figure-3.png and so on."""
+    stem, number = re.sub(r"-\d{1,3}$", "", path.stem), 2
+    while path in promised or path.exists():
+        path, number = path.with_stem(f"{stem}-{number}"), number + 1
+    return path
 
 
 class Filing:
     def __init__(self, window: QWidget, session: Session, saved: Preferences) -> None:
         self._window, self._session, self._saved = window, session, saved
         self._store = session.store
-        self._lessons: tuple[object, ...] = ()
 
     @property
     def path(self) -> Path | None:
@@ -56,11 +58,11 @@ class Filing:
         remembered = Path(self._saved.text("folder") or Path.cwd())
         return remembered if remembered.is_dir() else Path.cwd()
 
-    def belongs_to(self, path: Path | None) -> None:
-        self._store.work.path = path
-        self._store.changed.emit()
-        if path:
-            self._remember(path)
+    def tidy_up(self) -> None:
+        """Remove what a kill in mid-save has left in the folders that were last written to."""
+        folders = {self.folder, *(path.parent for path in self._saved.recent())}
+        # A network drive that has gone may take minutes to say so.
+        Thread(target=lambda: [*map(remove_abandoned_drafts, folders)], daemon=True).start()
 
     def ask_to_open(self) -> None:
         patterns = "*.logitlab *.csv *.tsv *.txt *.data *.dat *.xlsx *.xls *.ods *.png"
@@ -71,17 +73,20 @@ class Filing:
         path = path.absolute()
         label = tr("Opening {name}…", name=path.name)
 
-        def look() -> tuple[str, Document | None]:
-            kind = source_kind(str(path))
-            return kind, None if kind == "table" else load_source(str(path))
+        def look() -> tuple[Document, Work] | None:
+            kind, stamp = source_kind(str(path)), stamp_of(path)
+            if kind == "table":
+                return None
+            document = load_source(str(path))
+            is_ours = kind == "document"
+            return document, Work.of_file(document, path, stamp) if is_ours else Work(document)
 
-        def take(found: tuple[str, Document | None]) -> None:
-            kind, document = found
-            if document is None:
+        def take(found: tuple[Document, Work] | None) -> None:
+            if found is None:
                 self._import(path, label)
             else:
-                self._session.open(document, path if kind == "document" else None)
-                self._remember(path)
+                self._session.open(*found)
+                self.remember(path)
 
         self._session.start(label, look, take)
 
@@ -96,75 +101,71 @@ class Filing:
         else:
             self._store.say(tr("There is no table or file to paste."))
 
-    def resume(self) -> None:
-        """At start-up, take up the newest work that no other window has."""
-        autosave, store = self._session.autosave, self._store
-        path = next(iter(autosave.earlier()), None)
-        if path is None:
-            return
-
-        def take(document: Document) -> None:
-            untouched = not store.history.past
-            self._session.open(document)
-            autosave.adopt(path)
-            store.say(tr("Your work is as you left it."))
-            if untouched:
-                store.history.past.clear()
-                store.changed.emit()
-
-        self._session.start(tr("Restoring your work…"), lambda: _read_autosave(path), take)
-
-    def restore(self, path: Path) -> None:
-        """Open a copy of autosaved work."""
-        label = tr("Restoring your work…")
-        self._session.start(label, lambda: _read_autosave(path), self._session.open)
-
     def open_lessons(self, position: int = 0) -> None:
-        def take(document: Document) -> None:
-            self._session.open(document)
-            self._lessons = document.deck
-
-        self._session.start(tr("Loading…"), lambda: lessons(position), take)
-
-    def retranslate(self) -> None:
-        """The lessons, if they are open and unchanged, follow the language."""
-        document = self._store.document
-        if document.deck and document.deck is self._lessons and document.position is not None:
-            self.open_lessons(document.position)
+        self._session.start(tr("Loading…"), lambda: lessons(position), self._session.open)
 
     def save(self) -> None:
-        if self.path:
-            self.save_to(self.path)
-        else:
+        """Where writing the file again could do harm, it asks for a name instead."""
+        work = self._store.work
+        if work.path is None:
             self.ask_to_save()
+        elif work.has_new_table(self._store.document):
+            reason = tr(
+                "{name} does not hold this table. Choose where to save it.", name=work.path.name
+            )
+            self._ask_where(next_free_name(work.path), reason)
+        else:
+            self.save_to(work.path, unless_changed=True)
 
     def ask_to_save(self) -> None:
-        suggestion = self.path or self.folder / (tr("untitled") + DOCUMENT_ENDING)
+        self._ask_where(self.path or self.folder / (tr("untitled") + DOCUMENT_ENDING))
+
+    def save_to(self, path: Path, *, unless_changed: bool = False) -> None:
+        store, work = self._store, self._store.work
+        document = store.with_edits_kept()
+        self.keep_folder(path)
+
+        def write() -> Stamp | None:
+            if unless_changed and stamp_of(path) not in (work.stamp, None):
+                return None
+            save_document(path, document)
+            return stamp_of(path)
+
+        def done(stamp: Stamp | None) -> None:
+            if stamp:
+                store.mark_saved(work, document, path, stamp)
+                self._session.autosave.note_progress()
+                self.remember(path)
+                store.say(tr("Saved {name}.", name=path.name))
+            else:
+                reason = tr(
+                    "{name} was changed by another window or program. Choose where to save yours.",
+                    name=path.name,
+                )
+                self._ask_where(next_free_name(path), reason)
+
+        self._session.start(tr("Saving…"), write, done, vital=True)
+
+    def remember(self, path: Path) -> None:
+        self._saved.add_recent(path)
+        self.keep_folder(path)
+
+    def keep_folder(self, path: Path) -> None:
+        self._saved.keep("folder", str(path.absolute().parent))
+
+    def _ask_where(self, suggestion: Path, reason: str = "") -> None:
+        if reason:
+            self._store.report(InputError(reason))
         kinds = f"{tr('Logit Lab documents')} (*{DOCUMENT_ENDING})"
-        ask_for_path(self._window, tr("Save as"), suggestion, kinds, self.save_to)
-
-    def save_to(self, path: Path) -> None:
-        document, work = self._store.captured(), self._store.work
-
-        def done(_: None) -> None:
-            work.path = path
-            self._remember(path)
-            self._store.changed.emit()
-            self._store.say(tr("Saved {name}.", name=path.name))
-
-        self._session.start(tr("Saving…"), lambda: save_document(path, document), done, vital=True)
+        ask_for_path(self._window, reason or tr("Save as"), suggestion, kinds, self.save_to)
 
     def _import(self, source: Path | bytes, label: str) -> None:
         from .dialogs.table import import_table
 
         def use(data: Dataset, summary: str) -> None:
-            self._session.open_table(data)
+            self._session.open_table(data, pasted=isinstance(source, bytes))
             self._store.say(summary)
             if isinstance(source, Path):
-                self._remember(source)
+                self.remember(source)
 
         import_table(self._window, self._session, source, label, use)
-
-    def _remember(self, path: Path) -> None:
-        self._saved.add_recent(path)
-        self._saved.keep("folder", str(path.absolute().parent))

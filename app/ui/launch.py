@@ -12,11 +12,14 @@ from pathlib import Path
 from PySide6.QtGui import QPixmapCache
 from PySide6.QtWidgets import QApplication
 
+from ..files.atomic import stamp_of
 from ..model.experiment import Experiment
 from ..model.scene import Document, Scene
 from ..model.settings import Recipe, Settings
 from ..model.words import InputError
+from ..state.work import Work
 from .preferences import home_folder
+from .restoring import resume
 from .window import Window
 
 REUSED_BLOCK_BYTES = 30_000_000
@@ -46,13 +49,13 @@ def prepare_process() -> QApplication:
 
 
 def open_window(document: Document | None, path: Path | None, theme: str | None) -> Window:
-    home = home_folder()
-    window = Window(document or first_document(), home, theme)
+    work = Work.of_file(document, path.absolute(), stamp_of(path)) if document and path else None
+    window = Window(document or first_document(), home_folder(), theme, work)
     if document is None:
-        window.filing.resume()
-    else:
-        window.session.autosave.keep_this_work()
-        window.filing.belongs_to(path)
+        resume(window.session)
+    elif path:
+        window.filing.remember(path)
+    window.filing.tidy_up()
     window.show()
     return window
 
@@ -68,7 +71,7 @@ def launch(document: Document | None, path: Path | None, theme: str | None) -> i
     sys.excepthook = lambda kind, error, trace: window.session.store.report(error)
     signal.signal(signal.SIGINT, signal.SIG_DFL)
     code = application.exec()
-    window.close()
+    window.session.close()
     logging.shutdown()
     # All is saved. A solver that cannot be interrupted may still be running, and tearing the
     # interpreter down under it would crash.

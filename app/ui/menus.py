@@ -8,15 +8,18 @@ from typing import TYPE_CHECKING
 from PySide6.QtGui import QAction, QGuiApplication
 from PySide6.QtWidgets import QMenu, QMenuBar
 
+from ..files.autosaves import note_of
 from ..files.lessons import lesson_titles
 from ..files.sources import GENERATED_NAMES
 from ..model.builtin import BUILTIN_NAMES
 from ..model.words import tr
-from ..state.autosave import description
 from .language import LANGUAGES
+from .restoring import restore
 
 if TYPE_CHECKING:
     from .window import Window
+
+AUTOSAVES_PER_MENU = 20
 
 
 def menu_bar(window: "Window", actions: Mapping[str, QAction]) -> QMenuBar:
@@ -27,13 +30,13 @@ def menu_bar(window: "Window", actions: Mapping[str, QAction]) -> QMenuBar:
         tr("&File"): "open recent | save save-as | "
         "export repeat-export export-csv export-python | quit",
         tr("&Edit"): "undo redo | copy copy-equation paste | "
-        "add brush move erase line next-class | select-all delete clear",
+        "look add brush move erase line next-class | select-all delete clear",
         tr("&Data"): f"{generated} | {real} | open paste",
         tr("&Run"): "play step back restart solve remedy | pin unpin | "
         "rate-up rate-down lam-up lam-down degree-up degree-down",
         tr("&View"): "fit home zoom-in zoom-out | shading trail mistakes log-axis next-tab | "
         "theme-light theme-dark theme-contrast language | present display spotlight",
-        tr("&Lessons"): "lessons lesson-list | next previous capture",
+        tr("&Lessons"): "lessons lesson-list | next previous capture revert",
         tr("&Help"): "keys",
     }
     submenus: dict[str, tuple[str, Callable[[Window, QMenu], None]]] = {
@@ -75,10 +78,12 @@ def _fill_recent(window: "Window", menu: QMenu) -> None:
     for path in window.preferences.recent():
         _add(menu, f"{path.name}  –  {path.parent}", partial(window.filing.open, path))
     menu.addSeparator()
-    for path in window.session.autosave.earlier():
+    for place, path in enumerate(window.session.autosave.earlier()):
+        if place and place % AUTOSAVES_PER_MENU == 0:
+            menu = menu.addMenu(tr("Older"))
         when = f"{datetime.fromtimestamp(path.stat().st_mtime):%Y-%m-%d %H:%M}"
-        text = tr("Autosaved {when}", when=when) + f"  –  {description(path)}"
-        _add(menu, text, partial(window.filing.restore, path))
+        text = tr("Autosaved {when}", when=when) + f"  –  {note_of(path).description}"
+        _add(menu, text.removesuffix("  –  "), partial(restore, window.session, path))
     if menu.isEmpty():
         menu.addAction(tr("Nothing yet")).setEnabled(False)
 

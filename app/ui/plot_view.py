@@ -9,6 +9,7 @@ from PySide6.QtWidgets import QGraphicsScene, QGraphicsView
 
 from ..plots.picture import Picture
 from ..plots.plot import Plot
+from ..plots.shield import shielded
 from ..plots.theme import colour
 from ..state.store import Store
 
@@ -46,6 +47,7 @@ class PlotView(pg.GraphicsView):  # type: ignore[misc]
     def place_of(self, event: QMouseEvent | QWheelEvent) -> QPointF:
         return event.position() / self._zoom
 
+    @shielded
     def resizeEvent(self, event: Any) -> None:
         if hasattr(self, "plot"):
             width, height = self.width() / self._zoom, self.height() / self._zoom
@@ -59,6 +61,7 @@ class PlotView(pg.GraphicsView):  # type: ignore[misc]
     def mouseDoubleClickEvent(self, event: QMouseEvent) -> None:
         self.mousePressEvent(event)
 
+    @shielded
     def mouseMoveEvent(self, event: QMouseEvent) -> None:
         self.plot.point_at(self.place_of(event))
         if event.buttons() & Qt.MouseButton.LeftButton and self.plot.ready:
@@ -70,6 +73,7 @@ class PlotView(pg.GraphicsView):  # type: ignore[misc]
     def leaveEvent(self, event: QEvent) -> None:
         self.plot.point_at(None)
 
+    @shielded
     def wheelEvent(self, event: QWheelEvent) -> None:
         self.plot.scroll_by(-round(event.angleDelta().y() / 120 * SCROLL_ROWS))
 

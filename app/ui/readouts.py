@@ -8,6 +8,7 @@ from ..model.frame import Frame
 from ..model.numbers import percent, steady
 from ..model.viewport import Viewport
 from ..model.words import tr
+from ..plots.shield import shielded
 from ..plots.sketch import Sketch, text_width
 from ..plots.theme import Theme, digits_font, font
 
@@ -43,6 +44,7 @@ class Readouts(QWidget):
         if values != before:
             self.update()
 
+    @shielded
     def paintEvent(self, event: QPaintEvent) -> None:
         name_size, value_size, name_middle, value_middle = self._sizes
         with QPainter(self) as painter:

@@ -6,6 +6,7 @@ from PySide6.QtCore import QSize
 from PySide6.QtGui import QAction, QShowEvent
 
 from ..model.words import tr
+from ..plots.shield import shielded
 from ..plots.theme import Theme
 from ..state.session import Session
 from .banner import Banner
@@ -66,6 +67,7 @@ class Stage(Bound):
         self.setLayout(page)
         self.store.shown.connect(self.present)
 
+    @shielded
     def present(self) -> None:
         picture = picture_of(self.store)
         if not picture or not self.isVisible():
@@ -80,6 +82,7 @@ class Stage(Bound):
         else:
             self.loss.plot.present(picture)
 
+    @shielded
     def showEvent(self, event: QShowEvent) -> None:
         super().showEvent(event)
         self.banner.sync()

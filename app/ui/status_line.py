@@ -110,6 +110,8 @@ class StatusLine(QFrame):
         trouble, hidden = diagnosis.kind in TROUBLES, frame.experiment.hidden_count
         if skipped := frame.experiment.data.rows_skipped:
             text += " " + tr("Rows skipped in the table: {count:,}.", count=skipped)
+        if frame.experiment.data.edited and frame.experiment.data.origin == "table":
+            text += " " + tr("The table has been edited here; its file has not.")
         if diagnosis.remedy:
             self._show(
                 text, remedy_text(diagnosis), lambda: self._cure(diagnosis.remedy), trouble=True

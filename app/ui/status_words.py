@@ -38,7 +38,7 @@ def status_text(diagnosis: Diagnosis, frame: Frame, *, playing: bool, solving: b
     if diagnosis.kind == "untrained" and not frame.step:
         return tr("Every weight is zero, so there is no boundary yet. Space plays.")
     if playing:
-        return tr("Training. Click the canvas or move a slider at any time.")
+        return tr("Training. Edit the points or move a slider at any time.")
     return tr("Paused. Space plays on.")
 
 

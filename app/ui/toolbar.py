@@ -21,7 +21,7 @@ class Toolbar(QFrame):
         self._count = 0
         self._worded = [
             [action_button(actions[name], text=True) for name in names.split()]
-            for names in ("fit clear copy", "export present", "add brush move erase")
+            for names in ("fit clear copy", "export present", "look add brush move erase")
         ]
         (fit, clear, copy), ways_out, tools = self._worded
         self.setLayout(

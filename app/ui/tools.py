@@ -77,8 +77,8 @@ class Pan(Gesture):
         self.store.look(window=self._viewport.panned(moved.x(), moved.y()))
 
 
-class Add(Gesture):
-    """A click places a point; a drag pans."""
+class Look(Gesture):
+    """A click selects a point; a drag pans."""
 
     def begin(self) -> None:
         self._pan: Pan | None = None
@@ -90,7 +90,18 @@ class Add(Gesture):
             self._pan.drag(place)
 
     def end(self) -> None:
-        if not self._pan and self.can_place():
+        if not self._pan:
+            self.click()
+
+    def click(self) -> None:
+        self.store.select(self.rows_near(self.start, REACH)[:1])
+
+
+class Add(Look):
+    """A click places a point."""
+
+    def click(self) -> None:
+        if self.can_place():
             self.add(np.array([self.start.x()]), np.array([self.start.y()]))
 
 
@@ -200,6 +211,7 @@ class DrawLine(Gesture):
 
 
 GESTURES: dict[str, type[Gesture]] = {
+    "look": Look,
     "add": Add,
     "brush": Spray,
     "move": Move,

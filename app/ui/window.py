@@ -15,11 +15,13 @@ from PySide6.QtGui import (
 )
 from PySide6.QtWidgets import QAbstractButton, QComboBox, QMainWindow, QStackedWidget
 
+from ..files.lessons import retranslation
 from ..model.scene import Document
 from ..plots.theme import LIGHT, THEMES
 from ..state import deck
 from ..state.session import Session
 from ..state.store import NO_ROWS
+from ..state.work import Work
 from .actions import Actions
 from .dialogs.keys import show_keys
 from .exporting import Exporting
@@ -27,6 +29,7 @@ from .filing import Filing
 from .language import speak
 from .menus import menu_bar
 from .preferences import Preferences
+from .quitting import Quitting
 from .spotlight import Spotlight
 from .stage import Stage
 from .style import apply_theme, icon, style_sheet
@@ -37,14 +40,17 @@ SMALLEST_SIZE = (900, 520)
 
 
 class Window(QMainWindow):
-    def __init__(self, document: Document, home: Path, theme: str | None = None) -> None:
+    def __init__(
+        self, document: Document, home: Path, theme: str | None = None, work: Work | None = None
+    ) -> None:
         super().__init__()
         self.preferences = Preferences(home)
         speak(self.preferences.text("language"))
         self.theme = THEMES.get(theme or self.preferences.text("theme"), LIGHT)
-        self.session = Session(document, home / "autosave")
+        self.session = Session(document, home / "autosave", work)
         self.filing = Filing(self, self.session, self.preferences)
         self.exporting = Exporting(self)
+        self._quitting = Quitting(self, self.session, self.filing.ask_to_save)
         self.spotlight = Spotlight(self)
         self.stage: Stage | None = None
         self._before_presenting = QByteArray()
@@ -77,8 +83,9 @@ class Window(QMainWindow):
 
     def set_language(self, code: str) -> None:
         self.preferences.keep("language", code)
+        reworded = retranslation()
         speak(code)
-        self.filing.retranslate()
+        self.session.store.reword_all(reworded)
         QTimer.singleShot(0, self, self._rebuild)
 
     def stage_screen(self) -> QScreen:
@@ -86,6 +93,7 @@ class Window(QMainWindow):
         return next((s for s in QGuiApplication.screens() if s.name() == wanted), self.screen())
 
     def present(self, presenting: bool = True) -> None:
+        self.session.store.present(presenting)
         if presenting and not self.presenting:
             self._before_presenting, screen = self.saveGeometry(), self.stage_screen()
             self._open_stage()
@@ -136,6 +144,9 @@ class Window(QMainWindow):
         self.filing.take(event.mimeData())
 
     def closeEvent(self, event: QCloseEvent) -> None:
+        if self.isVisible() and not self._quitting.may_close():
+            event.ignore()
+            return
         geometry = self._before_presenting if self.presenting else self.saveGeometry()
         self.preferences.keep("geometry", geometry)
         self.hide()
@@ -182,5 +193,6 @@ class Window(QMainWindow):
         self.page.canvas.setFocus()
 
     def _show_title(self) -> None:
-        path = self.filing.path
-        self.setWindowTitle(f"{path.stem} – Logit Lab" if path else "Logit Lab")
+        store, path = self.session.store, self.filing.path
+        mark = " •" if path and store.work.is_unsaved(store.document) else ""
+        self.setWindowTitle(f"{path.stem}{mark} – Logit Lab" if path else "Logit Lab")

@@ -6,6 +6,7 @@ from PySide6.QtCore import Qt
 from PySide6.QtGui import QAction, QResizeEvent, QShowEvent
 from PySide6.QtWidgets import QSplitter, QWidget
 
+from ..plots.shield import shielded
 from ..plots.theme import Theme
 from ..state.session import Session
 from .banner import Banner
@@ -51,6 +52,7 @@ class Workspace(QWidget):
         self._store.shown.connect(self.present)
         self._store.changed.connect(self._show_classes)
 
+    @shielded
     def present(self) -> None:
         picture = picture_of(self._store)
         if picture and self.isVisible():
@@ -59,6 +61,7 @@ class Workspace(QWidget):
             self.transport.present(picture.frame)
             self.tabs.views.present(picture)
 
+    @shielded
     def showEvent(self, event: QShowEvent) -> None:
         self.banner.sync()
         self._show_classes()

@@ -1,9 +1,11 @@
 import errno
 import os
+import subprocess
+import sys
 
 import pytest
 
-from logitlab.files.atomic import write_atomically
+from logitlab.files.atomic import remove_abandoned_drafts, write_atomically
 from logitlab.model.task import Cancelled, Task
 from logitlab.model.words import InputError
 
@@ -74,3 +76,27 @@ def test_keeps_permissions_and_follows_links(old):
     write_atomically(link, b"new")
     assert link.is_symlink()
     assert (old.read_bytes(), old.stat().st_mode & 0o777) == (b"new", 0o640)
+
+
+KILLED = """
+import os, sys, pathlib
+from logitlab.files.atomic import write_atomically
+def chunks():
+    yield b"private rows" * 10_000
+    os._exit(9)
+write_atomically(pathlib.Path(sys.argv[1]), chunks())
+"""
+
+
+def test_the_draft_of_a_killed_writer_goes_and_that_of_a_live_one_stays(old):
+    subprocess.run([sys.executable, "-c", KILLED, old])
+    assert not is_untouched(old)
+    remove_abandoned_drafts(old.parent)
+    assert is_untouched(old)
+
+    def chunks():
+        yield b"new" * 10_000
+        remove_abandoned_drafts(old.parent)
+
+    write_atomically(old, chunks())
+    assert old.read_bytes() == b"new" * 10_000

@@ -6,8 +6,8 @@ import pytest
 from logitlab.files.document import open_document
 from logitlab.model.dataset import Dataset
 from logitlab.model.run import Run
-from logitlab.state import autosave, deck, history
-from tests.state.waiting import held_up, lagging, settle, wait_until
+from logitlab.state import deck, history
+from tests.state.waiting import held_up, lagging, settle
 
 
 def add_point(session):
@@ -45,14 +45,14 @@ def test_so_does_solve(scrubbed):
     scrubbed.player.solve()
     settle(scrubbed)
     assert store.frame.solved
-    assert store.captured(latest=True).current.experiment is store.frame.experiment
+    assert store.whole_work().current.experiment is store.frame.experiment
     store.undo()
     settle(scrubbed)
     assert len(store.frame.design) == 61
 
 
 def test_autosave_keeps_edits_that_lie_after_the_playhead(scrubbed, home):
-    scrubbed.close()
+    scrubbed.autosave.flush()
     assert kept(home) == [61]
 
 
@@ -97,34 +97,6 @@ def test_an_edit_that_cannot_be_trained_is_taken_back_and_nothing_else(session, 
     assert session.store.settings.degree == 3
     assert len(session.store.document.deck) == 1
     assert "MemoryError" in notices[-1].text
-
-
-def test_work_that_no_scene_holds_is_set_aside_when_a_scene_replaces_it(session, home):
-    deck.capture(session.store)
-    session.clear()
-    add_point(session)
-    deck.turn(session.store, 1)
-    session.close()
-    assert kept(home) == [1, 60, 60]
-
-
-def test_only_so_much_earlier_work_is_kept(session, home, monkeypatch):
-    monkeypatch.setattr(autosave, "KEPT", 2)
-    for _ in range(5):
-        add_point(session)
-        session.clear()
-        wait_until(lambda: not session.autosave.worker.busy)
-    assert len(kept(home)) == 3
-
-
-def test_an_autosave_that_fails_says_so(session, home):
-    notices = []
-    session.store.noticed.connect(notices.append)
-    home.rmdir()
-    home.touch()
-    add_point(session)
-    session.clear()
-    assert notices[0].text.startswith("Autosave failed")
 
 
 def test_undo_forgets_the_oldest_entries_when_their_points_fill_memory(session, monkeypatch):

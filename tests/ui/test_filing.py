@@ -140,7 +140,9 @@ def test_a_slow_save_names_the_work_that_it_saved_and_outlasts_the_window(user, 
     assert user.window.filing.path is None
     with held_up(user.session.errands):
         user.window.filing.save_to(tmp_path / "second.logitlab")
-    user.window.close()
+        user.window.close()
+        assert user.window.isVisible()
+    wait_until(user.window.isHidden)
     assert len(open_document(tmp_path / "second.logitlab").current.experiment.data) == 0
 
 
@@ -153,6 +155,8 @@ def test_a_failed_save_says_why(user, tmp_path):
 
 def test_the_next_start_restores_the_work_and_two_windows_keep_their_own(start):
     first, second = start(generated(points=10)), start(generated(points=20))
+    first.menu("degree-up")
+    second.menu("degree-up")
     first.leave()
     second.leave()
     assert {len(start(None).data) for _ in range(2)} == {10, 20}
@@ -165,6 +169,8 @@ def test_a_damaged_autosave_is_reported_and_the_program_starts(start, home):
     user = start(None)
     assert len(user.data) == 200
     assert user.status.text.startswith("The autosaved work cannot be restored. This is not a")
+    user.leave()
+    assert not start(None).troubles
 
 
 def test_work_that_was_replaced_is_under_recent(user):

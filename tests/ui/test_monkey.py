@@ -21,11 +21,13 @@ from PySide6.QtCore import QPoint
 from PySide6.QtTest import QTest
 from PySide6.QtWidgets import QCheckBox, QComboBox, QLabel, QLineEdit, QPushButton, QSlider
 
-from logitlab.files.document import decode_document, encode_document
+from logitlab.files.document import decode_document, encode_document, open_document
 from logitlab.model.numbers import percent, steady
 from logitlab.model.problem import Problem
 from logitlab.model.settings import changed
 from logitlab.plots.sketch import Sketch
+from logitlab.state import deck
+from logitlab.state.store import Store
 from logitlab.ui.window import Window
 from tests.state.waiting import lagging
 from tests.ui.user import CONTROL, LEFT, PLAIN, RIGHT, SHIFT, User, generated
@@ -45,6 +47,7 @@ TABLES = [
     "\0\0\0",
 ]
 EVERYDAY = "undo undo redo play step back solve next-tab add brush move erase line remedy next"
+EVERYDAY += " previous capture revert"
 
 
 class Monkey(RuleBasedStateMachine):
@@ -54,6 +57,7 @@ class Monkey(RuleBasedStateMachine):
     painted: list[str]
     escaped: list[BaseException]
     faults: list[str]
+    placed: set[tuple[float, ...]]
 
     def __init__(self):
         super().__init__()
@@ -63,6 +67,7 @@ class Monkey(RuleBasedStateMachine):
         self.window.resize(1024, 640)
         self.user = User(self.window)
         self.store, self.log, self.broken = self.user.store, [], False
+        self.placed.clear()
         self.user.unfold(*self.window.workspace.sidebar.folds)
 
     @rule(number=st.integers(0, 2**32))
@@ -166,7 +171,8 @@ class Monkey(RuleBasedStateMachine):
             path.write_text(self.pick(TABLES))
         if path.exists() and path.suffix in (".logitlab", ".png", ".txt"):
             self.user.drop(path)
-            path.unlink()
+            self.user.settle()
+            path.rename(path.with_stem(f"opened-{Monkey.done}"))
             if dialog := self.window.findChild(QPushButton, "open-table"):
                 self.user.press(dialog)
                 self.user.come_back()
@@ -199,8 +205,12 @@ class Monkey(RuleBasedStateMachine):
         assert self.store.document.deck == self.store.scene.pins == ()
 
     def teardown(self):
-        self.attempt(self.undo_everything)
+        if Monkey.done // ACTIONS_PER_WINDOW % 2:
+            self.attempt(self.undo_everything)
         self.user.leave()
+        documents = map(open_document, self.folder.rglob("*.logitlab"))
+        if lost := self.placed.difference(*map(points_of, documents)):
+            self.faults.append(f"{len(lost)} points were lost by action {Monkey.done}: {self.log}")
         self.temporary.cleanup()
         gc.collect()
 
@@ -217,6 +227,34 @@ class Monkey(RuleBasedStateMachine):
             self.faults.append(f"Action {Monkey.done}, after {self.log[-30:]}\n{format_exc()}")
             self.escaped.clear()
             self.painted.clear()
+
+
+def points_of(document):
+    return {tuple(row) for scene in document.scenes() for row in scene.experiment.data.x.tolist()}
+
+
+@pytest.fixture
+def placed(monkeypatch):
+    """The points that were placed by hand, less those that were deleted or undone."""
+    points = set()
+
+    def watch(owner, name, held, adds):
+        change = getattr(owner, name)
+
+        def watched(store, *arguments):
+            before = held(store)
+            result = change(store, *arguments)
+            points.difference_update(before - held(store))
+            points.update(held(store) - before if adds and not store.experiment.recipe else ())
+            return result
+
+        monkeypatch.setattr(owner, name, watched)
+
+    watch(Store, "edit", lambda store: set(map(tuple, store.experiment.data.x.tolist())), True)
+    watch(Store, "_restore", lambda store: points_of(store.document), False)
+    for name in ("delete", "recapture"):
+        watch(deck, name, lambda store: points_of(store.document), False)
+    return points
 
 
 def fresh_readouts(frame):
@@ -244,10 +282,11 @@ def painted(monkeypatch):
     return texts
 
 
-def test_the_window_survives_a_monkey(process, painted, monkeypatch):
+def test_the_window_survives_a_monkey(process, painted, placed, monkeypatch):
     escaped = []
     monkeypatch.setattr(sys, "excepthook", lambda kind, error, trace: escaped.append(error))
     Monkey.painted, Monkey.escaped, Monkey.faults, Monkey.done = painted, escaped, [], 0
+    Monkey.placed = placed
     rules = settings(
         max_examples=2,
         stateful_step_count=ACTIONS_PER_WINDOW,

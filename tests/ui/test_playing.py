@@ -117,6 +117,7 @@ def test_clearing_during_play_and_drawing_afresh(start):
 @pytest.mark.parametrize("key", ["Space", "S"])
 def test_closing_in_mid_work_stops_the_timer_and_keeps_the_work(start, home, key):
     user = start(generated(points=20_000, degree=8))
+    user.click(0, 4)
     QTest.keyClick(user.canvas, " " if key == "Space" else key.lower())
     user.window.close()
     user.window.close()

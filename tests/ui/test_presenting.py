@@ -11,10 +11,10 @@ def titles(user):
     return [scene.title for scene in user.store.document.deck]
 
 
-def test_a_scene_comes_back_however_much_it_was_poked(user):
+def test_on_stage_a_scene_comes_back_however_much_it_was_poked(user):
     user.keys(".", "Ctrl+K")
     captured = user.store.frame
-    user.keys("D", "Ctrl+K", "PgUp")
+    user.keys("D", "Ctrl+K", "PgUp", "F5")
     user.click(0, 4)
     user.keys(".", "2", "PgDown")
     assert (user.store.settings.degree, user.store.pen) == (4, 0)
@@ -37,7 +37,9 @@ def test_scenes_are_named_reordered_and_deleted(user):
 
 
 def test_the_list_opens_a_scene_on_a_click_but_not_when_tab_reaches_it(user):
-    user.keys("Ctrl+K", "Ctrl+N")
+    user.keys("Ctrl+K", "Ctrl+K")
+    user.press("Delete")
+    user.keys("Ctrl+N")
     scenes = user.window.findChild(QListWidget)
     scenes.setFocus(Qt.FocusReason.TabFocusReason)
     user.settle()

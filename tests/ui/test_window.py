@@ -77,7 +77,7 @@ def test_every_control_has_a_name_and_tab_reaches_it(user):
 
 
 def test_words_leave_the_toolbar_only_when_it_is_short_of_room(start):
-    user = start(generated("blobs"), size=(1024, 768))
+    user = start(generated("blobs"), size=(1100, 768))
     width = user.find("Export").width()
     user.type("classes-box", "10")
     assert user.find("Export").width() < width

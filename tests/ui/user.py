@@ -64,6 +64,7 @@ class User:
     def leave(self):
         if shiboken6.isValid(self.window):
             self.window.close()
+            self.session.close()
             shiboken6.delete(self.window)
 
     def keys(self, *keys):

@@ -46,6 +46,7 @@ class DataPanel(Bound):
         experiment, frame = self.store.experiment, self.store.frame
         data, recipe = experiment.data, experiment.recipe
         own = tr("Your table") if data.origin == "table" else tr("Your points")
+        own = tr("Edited data") if data.edited and data.origin != "drawn" else own
         self._sets.setPlaceholderText(own)
         chosen = recipe.name if recipe else builtin_name(data)
         names = [choice_name("name", name) for name in NAMES]

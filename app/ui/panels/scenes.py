@@ -15,7 +15,7 @@ class ScenesPanel(Bound):
     def __init__(self, session: Session) -> None:
         super().__init__(session)
         store = self.store
-        tip = tr("Page Up and Page Down move between scenes. Each comes back as it was captured.")
+        tip = tr("Page Up and Page Down move between scenes. A dot marks one that has been edited.")
         self._list = described(QListWidget(), tr("Scenes"), tip)
         self._list.setFixedHeight(128)
         self._list.setHorizontalScrollBarPolicy(Qt.ScrollBarPolicy.ScrollBarAlwaysOff)
@@ -33,7 +33,7 @@ class ScenesPanel(Bound):
         self._caption.textChanged.connect(self._type_caption)
 
         capture_tip = tr("Add what is on screen to the deck, as a new scene.")
-        update_tip = tr("Replace this scene with what is on screen.")
+        update_tip = tr("Make what is on screen the scene to revert to, with its step.")
         editor = column(
             self._title,
             self._caption,
@@ -64,7 +64,10 @@ class ScenesPanel(Bound):
 
     def _update(self) -> None:
         document, scene = self.store.document, self.store.scene
-        titles = [f"{number}. {each.title}" for number, each in enumerate(document.deck, 1)]
+        titles = [
+            f"{place + 1}. {'• ' * deck.is_edited(document, place)}{each.title}"
+            for place, each in enumerate(document.deck)
+        ]
         with QSignalBlocker(self._list), QSignalBlocker(self._caption):
             if titles != self._titles:
                 self._titles = titles
