@@ -35,7 +35,7 @@ def export(options: Options) -> int:
     elif ending == ".py":
         from ..files.script import python_script
 
-        write_atomically(path, python_script(frame).encode())
+        write_atomically(path, python_script(frame, embed_data=figure.embed_data).encode())
     else:
         from ..plots.export import export_headless
 

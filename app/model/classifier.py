@@ -10,6 +10,7 @@ from .losses import SOFTMAX, sigmoid
 from .polynomial import Polynomial
 
 Kind = Literal["binary", "squared", "softmax", "ovr"]
+TIE = 1e-7  # scores that are closer than the solver's accuracy
 
 
 @dataclass(frozen=True, eq=False)
@@ -56,6 +57,11 @@ class Classifier:
 
         A tie goes to the positive class of two, as in the textbooks, and to the first of more.
         """
+        if not self.scores.coefficients[:, 1:].any():
+            # With intercepts alone, classes of one size tie everywhere but for the solver's noise.
+            votes = self.votes(z)
+            best = votes >= votes.max(axis=0) - TIE
+            return best[1].view(np.uint8) if self.is_binary else winners(best.view(np.uint8))
         return (z[0] >= self.cut).view(np.uint8) if self.is_binary else winners(self.votes(z))
 
     def predict(self, z: Floats) -> Ints:

@@ -11,7 +11,7 @@ from .problem import Problem
 from .task import check_in
 from .words import InputError, tr
 
-LIBLINEAR_INTERCEPT_SCALING = 100
+LIBLINEAR_INTERCEPT_SCALING = 1000
 
 
 class Check(Struct, frozen=True):
@@ -54,8 +54,9 @@ def arguments(problem: Problem, check: Check) -> dict[str, Any]:
     if not settings.intercept:
         found["fit_intercept"] = False
     elif check.solver == "liblinear":
-        # liblinear penalises the intercept; a large scaling makes that negligible.
-        found["intercept_scaling"] = LIBLINEAR_INTERCEPT_SCALING
+        # liblinear penalises the intercept divided by this, so it must grow with λ.
+        growth = settings.lam if settings.penalty == "l1" else settings.lam**0.5
+        found["intercept_scaling"] = round(LIBLINEAR_INTERCEPT_SCALING * max(growth, 1))
     if check.solver in ("liblinear", "sag", "saga"):
         found["random_state"] = settings.seed
     return found
