@@ -45,7 +45,7 @@ _GROUPS = {
     },
     "model": {
         "degree": "of the polynomial; tables start at 1",
-        "lam": "the penalty's strength, 1/C",
+        "lam": "the penalty's strength, 1/C; your own tables start at 0",
         "penalty": "l1 sets weights to exactly zero",
         "multiclass": "for three or more classes",
         "scale": "tables start at standard",

@@ -6,7 +6,7 @@ from ..model.settings import changed
 from ..model.view import View
 from ..model.words import InputError
 from .arguments import Options, given, refuse
-from .console import show_remarks
+from .console import show_remarks, tell
 from .opening import opened
 from .report import report
 from .results import results
@@ -28,6 +28,8 @@ def fit(options: Options) -> int:
     if settings.lam == 0 and settings.loss == "log" and not frame.diverged:
         frame.problem.solve()  # which decides whether the classes are separable
     found = results(frame, view.confidence)
+    if "json" in options and not found["coefficients_precise"]:
+        tell('In the data\'s units this model loses digits: predict with "centred" instead.')
     show_remarks()
     print(json.dumps(found, allow_nan=False) if "json" in options else report(frame, found))
     return 0

@@ -3,11 +3,14 @@
 from collections.abc import Iterator, Sequence
 from unicodedata import east_asian_width
 
+from ..model.describe import written_columns
+from ..model.equation import Equation
 from ..model.frame import Frame
 from ..model.numbers import percent
 from ..model.optimisers import USES_RATE
 from .results import Results
 
+FEWEST_DIGITS = 6
 MOST_LISTED = 40
 MOST_SURVIVORS = 100
 
@@ -20,16 +23,12 @@ _UNUSUAL = {"loss": "log", "balance": "none", "threshold": 0.5}
 
 
 def report(frame: Frame, found: Results) -> str:
-    columns = frame.experiment.data.columns
-    if frame.settings.degree > 1:
-        # A space is also what joins the factors of a term.
-        columns = tuple(f"({name})" if " " in name else name for name in columns)
-    found = found | {"terms": frame.problem.scaling.terms.names(columns)[1:]}
-    sections = (_overview, _weights, _scores, _confusion, _unsure)
-    return "\n\n".join(filter(None, ("\n".join(section(found)) for section in sections)))
+    sections = [_overview(frame, found), _weights(frame, found)]
+    sections += [section(found) for section in (_scores, _confusion, _unsure)]
+    return "\n\n".join(filter(None, map("\n".join, sections)))
 
 
-def _overview(found: Results) -> Iterator[str]:
+def _overview(frame: Frame, found: Results) -> Iterator[str]:
     settings, classes = found["settings"], found["classes"]
     rows = f"{found['rows_used']:,} rows"
     if found["test"]:
@@ -51,35 +50,53 @@ def _overview(found: Results) -> Iterator[str]:
     if method in USES_RATE:
         method += f" at rate {settings['rate']:g}"
     steps = "1 step" if found["steps"] == 1 else f"{found['steps']:,} steps"
-    yield f"Result  {found['status']} after {steps} of {method}; J = {_number(found['loss'])}"
+    # A run that was solved part-way counts the optimiser's steps too.
+    how = "by the solver" if frame.solved and frame.step > 1 else f"after {steps} of {method}"
+    yield f"Result  {found['status']} {how}; J = {_number(found['loss'])}"
     if found["status"] in _ADVICE:
         yield f"        {_ADVICE[found['status']]}"
 
 
-def _weights(found: Results) -> Iterator[str]:
-    terms, scaled = found["terms"], found["scaled_weights"]
-    sparse = found["survivors"] is not None
-    shown = list(range(len(terms)))
-    heading = f"Weights: {found['nonzero']:,} of {len(terms) * len(scaled):,} are not zero"
-    if sparse or len(terms) > MOST_LISTED:
-        size = [max(map(abs, weights)) for weights in zip(*scaled, strict=True)]
-        shown = sorted((term for term in shown if size[term]), key=lambda term: -size[term])
+def _weights(frame: Frame, found: Results) -> Iterator[str]:
+    equation = Equation.of(frame)
+    digits, coefficients = equation.digits(FEWEST_DIGITS), equation.coefficients
+    terms, sparse = _term_names(equation, digits), found["survivors"] is not None
+    shown = list(range(1, len(terms)))
+    heading = f"Weights: {found['nonzero']:,} of {frame.weights[:, 1:].size:,} are not zero"
+    if sparse or len(shown) > MOST_LISTED:
+        size = abs(frame.weights).max(axis=0)
+        shown = sorted((k for k in shown if coefficients[:, k].any()), key=lambda k: -size[k])
         heading += "; the survivors of L1, largest first" if sparse else "; the largest first"
     yield heading
 
-    columns = dict(zip(found["weight_rows"], found["coefficients"], strict=True))
-    if len(scaled) == 1:
-        columns = {"own units": found["coefficients"][0]}
-        if found["settings"]["scale"] != "none":
-            columns["scaled"] = scaled[0]
+    binary = len(coefficients) == 1
+    form = "centred" if equation.is_centred else "own units"
+    rows = [["", *([form] if binary else found["weight_rows"])]]
     most = MOST_SURVIVORS if sparse else MOST_LISTED
-    rows = [["", *columns], ["intercept", *map(_number, found["intercept"])]]
-    rows += [[terms[k], *(_number(row[k]) for row in columns.values())] for k in shown[:most]]
+    listed = [0, *shown[:most]]
+    rows += [[terms[k], *(_number(c, f".{digits}g") for c in coefficients[:, k])] for k in listed]
+    if binary and frame.settings.scale != "none":
+        for row, cell in zip(
+            rows, ["scaled", *map(_number, frame.weights[0, listed])], strict=True
+        ):
+            row.append(cell)
     yield from _table(rows)
     yield from _rest(len(shown) - most)
-    unlisted = set(range(len(terms))).difference(shown)
-    if any(row[term] for row in found["coefficients"] for term in unlisted):
-        yield "  In the data's own units, centring adds to lower terms too; --json has them all."
+    if not found["coefficients_precise"]:
+        yield "  The columns are centred: multiplied out, the terms would cancel and lose digits."
+    elif equation.is_centred:
+        count = found["nonzero_coefficients"]
+        yield f"  L1's zeros are in these centred terms. Multiplied out, {count:,} are not zero."
+
+
+def _term_names(equation: Equation, digits: int) -> list[str]:
+    frame = equation.frame
+    columns = frame.experiment.data.columns
+    columns = written_columns(equation, columns, digits, lambda v, d: f"{v:.{d}g}", "-")
+    if frame.settings.degree > 1 and not equation.is_centred:
+        # A space is also what joins the factors of a term.
+        columns = tuple(f"({name})" if " " in name else name for name in columns)
+    return ["intercept", *equation.scores.terms.names(columns)[1:]]
 
 
 def _scores(found: Results) -> Iterator[str]:

@@ -6,6 +6,7 @@ from typing import Any
 import msgspec
 import numpy as np
 
+from ..model.equation import Equation
 from ..model.frame import Frame
 from ..model.metrics import roc
 
@@ -18,6 +19,7 @@ def results(frame: Frame, confidence: float) -> Results:
     # Solve is one step of a run, however many it took.
     just_solved = frame.solved and frame.step == 1
     with np.errstate(all="ignore"):
+        own, centred = Equation.own(frame), Equation.centred(frame)
         found: Results = {
             "status": frame.status,
             "steps": problem.solve().steps if just_solved else frame.step,
@@ -27,6 +29,15 @@ def results(frame: Frame, confidence: float) -> Results:
             "terms": terms,
             "intercept": frame.coefficients[:, 0].tolist(),
             "coefficients": frame.coefficients[:, 1:].tolist(),
+            "nonzero_coefficients": own.nonzero,
+            "coefficients_precise": own.is_as_precise_as(centred),
+            "centred": {
+                "columns": list(data.columns),
+                "origin": centred.scores.origin.tolist(),
+                "unit": centred.scores.unit.tolist(),
+                "intercept": centred.scores.coefficients[:, 0].tolist(),
+                "coefficients": centred.scores.coefficients[:, 1:].tolist(),
+            },
             "nonzero": frame.nonzero,
             "loss": frame.loss,
             "train": _scores(frame, design.train),

@@ -6,12 +6,12 @@ from contextlib import suppress
 from pathlib import Path
 from typing import Any, Literal, NamedTuple
 
-from ..model.builtin import BUILTIN_NAMES, first_columns, load_builtin
+from ..model.builtin import BUILTIN_NAMES, load_builtin
 from ..model.dataset import Dataset
 from ..model.experiment import Experiment, table_settings
+from ..model.first_view import first_view
 from ..model.scene import Document, Scene
 from ..model.settings import Recipe, Settings, changed, specs
-from ..model.view import View
 from ..model.words import InputError, tr
 from . import png
 from .document import DOCUMENT_ENDING, open_document
@@ -82,7 +82,7 @@ def load_source(
         whole = kind == "builtin" and selection == EVERYTHING
         data = load_builtin(source) if whole else _selected(source, selection, tell)
         experiment = Experiment.of(data, changed(table_settings(data), **settings or {}))
-    return Document(Scene(experiment, view=View(columns=first_columns(experiment.data))))
+    return Document(Scene(experiment, view=first_view(experiment)))
 
 
 def _selected(source: str, selection: Selection, tell: Callable[[str], None]) -> Dataset:

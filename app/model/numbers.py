@@ -28,7 +28,7 @@ def short(value: float, digits: int = 3) -> str:
         return "–" if value != value else "∞" if value > 0 else "−∞"
     rounded = float(f"{value:.{digits}g}")
     if rounded == 0 or 1e-4 <= abs(rounded) < 10 ** max(digits, 5):
-        return f"{rounded + 0:.15g}".replace("-", "−")
+        return f"{rounded + 0:.{max(digits, 15)}g}".replace("-", "−")
     lead, power = f"{rounded:.{digits - 1}e}".split("e")
     lead = lead.rstrip("0").rstrip(".") if "." in lead else lead
     return f"{lead}×10{str(int(power)).translate(SUPERSCRIPT)}".replace("-", "−")

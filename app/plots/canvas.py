@@ -9,10 +9,10 @@ from ..model.arrays import Floats, Ints
 from ..model.boundary import SPACING, Field
 from ..model.classifier import Classifier
 from ..model.describe import class_name
-from ..model.numbers import chance, short
 from ..model.projection import Projection
 from ..model.viewport import Viewport
 from ..model.words import tr
+from .canvas_card import place_card, point_card
 from .canvas_legend import PIN_DASHES, canvas_entries
 from .chart import Chart, Scales
 from .legend import Legend
@@ -203,18 +203,15 @@ class CanvasPlot(Plot):
             sketch.stroke(sketch.path(x, height), ink, line.width, line.opacity, line.dashes)
 
     def _draw_probabilities(self, sketch: Sketch, pointer: QPointF) -> None:
-        frame, (x, y) = self.picture.frame, self.chart.data_at(pointer)
-        classifier = frame.classifier
-        with np.errstate(over="ignore", invalid="ignore"):
-            z = self.projection.plane(frame, classifier).at(np.array([x]), np.array([y]))
-        if not np.isfinite(z).all():
-            return
-        if classifier.kind == "squared":
-            sketch.callout(self.chart.local(pointer), [(None, "h", short(z[0, 0]))])
-            return
-        chances = zip(classifier.classes, classifier.probabilities(z)[:, 0], strict=True)
-        rows = [
-            (class_marker(self.theme, k, 10), class_name(frame.experiment.data, k), chance(share))
-            for k, share in chances
-        ]
-        sketch.callout(self.chart.local(pointer), rows)
+        frame, projection, at = self.picture.frame, self.projection, self.chart.local(pointer)
+        near: Ints = np.empty(0, int)
+        if len(frame.experiment.data.columns) > 2:
+            x, y = projection.positions(frame)
+            reach = max(point_size(len(x), sketch.viewport) / 2 + 2, 4)
+            near = within(x, y, sketch.viewport, at, reach)
+        if len(near):
+            rows = point_card(frame, projection, self.theme, int(near[0]))
+        else:
+            rows = place_card(frame, projection, self.theme, *self.chart.data_at(pointer))
+        if rows:
+            sketch.callout(at, rows)

@@ -11,10 +11,9 @@ from PySide6.QtCore import QCoreApplication, QRectF
 from PySide6.QtGui import QFont, QImage, QPainter
 from PySide6.QtWidgets import QGraphicsScene
 
-from ..model.describe import caption
+from ..model.describe import caption, step_name
 from ..model.numbers import steady
 from ..model.viewport import Viewport
-from ..model.words import tr
 from .catalogue import PLOTS
 from .figure_options import FigureOptions
 from .picture import Picture
@@ -101,7 +100,7 @@ def _lay_out(painter: QPainter, page: Page, options: FigureOptions) -> list[QRec
     places = _places(_draw_words(sketch, page, options), page, options)
     for panel, rect in zip(page.panels, places if options.filmstrip else (), strict=False):
         frame = panel.picture.frame
-        label = tr("step {step:,}", step=frame.step) + f"   J = {steady(frame.loss)}"
+        label = f"{step_name(frame)}   J = {steady(frame.loss)}"
         sketch.text(rect.center().x() + 16, rect.top() + 13, label, None, font(14, True), CENTRE)
         rect.setTop(rect.top() + 14)
     return places

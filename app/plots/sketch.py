@@ -136,18 +136,25 @@ class Sketch:
         self.painter.drawText(rect, Qt.AlignmentFlag.AlignCenter | Qt.TextFlag.TextWordWrap, text)
 
     def callout(self, at: QPointF, rows: Sequence[tuple[Marker | None, str, str]]) -> None:
-        """A small card of names and values beside a place, kept inside the plot."""
+        """A small card of names and values beside a place, kept inside the plot.
+
+        A name with no value is a heading.
+        """
         face, pitch = digits_font(13), 19
         indent = 18 * any(marker for marker, _, _ in rows)
-        names = min(max(text_width(name, face) for _, name, _ in rows), 220)
+        names = min(max(text_width(name, face) for _, name, value in rows if value), 220)
         width = 30 + indent + names + max(text_width(value, face) for _, _, value in rows)
-        height = 10 + pitch * len(rows)
+        headings = (text_width(name, font(13, True)) for _, name, value in rows if not value)
+        width, height = max(width, 18 + max(headings, default=0)), 10 + pitch * len(rows)
         left = at.x() + 18 if at.x() + 20 + width < self.width else max(at.x() - 14 - width, 0)
         top = at.y() + 18 if at.y() + 20 + height < self.height else max(at.y() - 14 - height, 0)
         card = QRectF(round(left) + 0.5, round(top) + 0.5, round(width), height)
         self.box(card, self.theme.paper, self.theme.border, 0.94, 6)
         for row, (marker, name, value) in enumerate(rows):
             middle = card.top() + 5 + pitch * (row + 0.5)
+            if not value:
+                self.text(card.left() + 9, middle, name, face=font(13, True))
+                continue
             if marker:
                 marker.paint(self.painter, [(card.left() + 14, middle)])
             self.text(card.left() + 9 + indent, middle, name, self.theme.muted, face, room=names)

@@ -12,8 +12,8 @@ from PySide6.QtCore import QObject, Signal
 
 from ..files.atomic import Stamp
 from ..model.arrays import Ints
-from ..model.builtin import first_columns
 from ..model.experiment import Experiment
+from ..model.first_view import first_view
 from ..model.frame import Frame
 from ..model.problem import Problem
 from ..model.reference import Reference
@@ -182,8 +182,7 @@ class Store(QObject):
 
         Data is `repeatable` if it came from a menu or a file, and so can be had again.
         """
-        columns = first_columns(experiment.data)
-        view = changed(self.view, window=None, columns=columns, log_odds=False)
+        view = first_view(experiment, self.view)
         if self.document.deck:
             scene = replace(self.scene, experiment=experiment, progress=None, view=view, pins=())
             self.open(replace(self.document, current=scene), self.work)

@@ -10,8 +10,7 @@ from typing import TYPE_CHECKING, NamedTuple
 from PySide6.QtGui import QGuiApplication
 
 from ..files.atomic import write_atomically
-from ..model.describe import equation
-from ..model.limits import MAX_TERMS
+from ..model.describe import equation_text
 from ..model.run import Run
 from ..model.scene import Document
 from ..model.settings import changed
@@ -78,10 +77,7 @@ class Exporting:
     def copy_equation(self) -> None:
         frame = self._store.frame
         if frame and frame.problem.trainable:
-            rows = (
-                " ".join(equation(frame, row, MAX_TERMS + 1)) for row in range(len(frame.weights))
-            )
-            QGuiApplication.clipboard().setText("\n".join(rows))
+            QGuiApplication.clipboard().setText(equation_text(frame))
             self._store.say(tr("The equation is on the clipboard."))
 
     def repeat(self) -> None:

@@ -14,6 +14,8 @@ from ..plots.theme import Theme, digits_font, font
 
 # The name's and the value's type size, and where each sits.
 SMALL, BIG = (11, 14, 7, 22), (13, 21, 10, 32)
+# Of the step, the loss and the two accuracies.
+WIDTHS = (76, 76, 98, 98)
 
 
 class Readouts(QWidget):
@@ -22,19 +24,23 @@ class Readouts(QWidget):
         self._theme, self._zoom, self._sizes = theme, zoom, BIG if big else SMALL
         self.values: list[tuple[str, str]] = []
         self.setAccessibleName(tr("Read-outs"))
-        self.setToolTip(tr("J is the loss with its penalty. The percentages are accuracies."))
+        self.setToolTip(
+            tr("J is the loss with its penalty. Accuracy is the share classed correctly.")
+        )
         self.setFixedHeight(round((48 if big else 32) * zoom))
 
     def sizeHint(self) -> QSize:
-        return QSize(round(76 * max(len(self.values), 3) * self._zoom), self.height())
+        return QSize(round(sum(WIDTHS[: max(len(self.values), 3)]) * self._zoom), self.height())
 
     def minimumSizeHint(self) -> QSize:
         return self.sizeHint()
 
     def present(self, frame: Frame) -> None:
         design, trainable = frame.design, frame.problem.trainable
-        parts = [(tr("train"), design.train)] + [(tr("test"), design.test)] * design.has_test
-        values = [(tr("step"), f"{frame.step:,}"), (tr("loss J"), steady(frame.loss))]
+        parts = [(tr("train accuracy"), design.train)]
+        parts += [(tr("test accuracy"), design.test)] * design.has_test
+        step = (tr("run"), tr("solved")) if frame.solved else (tr("step"), f"{frame.step:,}")
+        values = [step, (tr("loss J"), steady(frame.loss))]
         values += [
             (name, percent(frame.accuracy(part)) if trainable else "–") for name, part in parts
         ]
@@ -52,9 +58,11 @@ class Readouts(QWidget):
             sketch = Sketch(
                 painter, self._theme, Viewport(0, 1, 0, 1, self.width() / self._zoom, 1)
             )
-            pitch = sketch.width / max(len(self.values), 1)
-            for place, (name, value) in enumerate(self.values):
-                sketch.text(place * pitch, name_middle, name, self._theme.muted, font(name_size))
+            left, stretch = 0.0, sketch.width / sum(WIDTHS[: max(len(self.values), 1)])
+            for (name, value), share in zip(self.values, WIDTHS, strict=False):
+                room = share * stretch
+                sketch.text(left, name_middle, name, self._theme.muted, font(name_size), room=room)
                 width = text_width(value, digits_font(value_size, True))
-                size = min(value_size, int(value_size * (pitch - 0.6 * value_size) / width))
-                sketch.text(place * pitch, value_middle, value, None, digits_font(size, True))
+                size = min(value_size, int(value_size * (room - 0.6 * value_size) / width))
+                sketch.text(left, value_middle, value, None, digits_font(size, True))
+                left += room

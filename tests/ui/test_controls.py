@@ -89,7 +89,7 @@ def test_size_noise_and_test_fraction_regenerate_the_set(user):
     user.type("test_fraction-box", "0.2")
     assert user.store.experiment.recipe.noise == 0.4
     assert (len(user.data), user.store.experiment.held_out.sum()) == (100, 20)
-    assert user.window.workspace.transport.readouts.values[-1][0] == "test"
+    assert user.window.workspace.transport.readouts.values[-1][0] == "test accuracy"
 
 
 def test_a_choice_with_no_meaning_is_disabled_with_the_reason(start):

@@ -266,7 +266,8 @@ def fresh_readouts(frame):
     weights = problem.mean_weights(theta)
     right = problem.classifier(weights).predict(weights @ design.terms) == design.y
     accuracies = [percent(1 - np.mean(~right[part])) for part in parts]
-    return [f"{frame.step:,}", steady(problem.cost.evaluate(theta).loss), *accuracies]
+    step = "solved" if frame.solved else f"{frame.step:,}"
+    return [step, steady(problem.cost.evaluate(theta).loss), *accuracies]
 
 
 @pytest.fixture

@@ -104,7 +104,7 @@ def test_a_new_theme_keeps_the_work_the_folds_and_the_keys_and_is_remembered(sta
     user.unfold("model")
     user.keys("Shift+T", ".")
     assert user.canvas.plot.picture.frame.step == 1
-    assert user.find("scale").isVisible()
+    assert user.find("penalty").isVisible()
     assert user.canvas.grab().toImage().pixelColor(2, 2).lightness() < 80
     assert start(generated()).window.theme.name == "dark"
 

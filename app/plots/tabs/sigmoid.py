@@ -111,7 +111,8 @@ class SigmoidPlot(TabPlot):
             highest = max(3 if view.cost_curves else 1, view.distribution / (4 * view.gamma))
             window = (-reach, reach, -0.07 * highest, 1.07 * highest)
             scales = Scales(window, tr("z, the log-odds of {name}", name=name))
-        below = 2 * ROW + 4 if self.live or len(picture.selected) else 0
+        lines = max(len(self._detail_lines(width - 2 * MARGIN)), 2)
+        below = lines * ROW + 4 if self.live or len(picture.selected) else 0
         self.chart.place(QRectF(6, top, width - 6, height - top - below), scales)
         self._details.place(QRectF(MARGIN, height - below, width - 2 * MARGIN, below))
         self._curves.depend_on(view, entries, frame.classifier.handicaps)
@@ -138,21 +139,31 @@ class SigmoidPlot(TabPlot):
             [selection_marker(self.theme, point_size(len(z), sketch.viewport))],
         )
 
-    def _draw_details(self, sketch: Sketch) -> None:
+    def _detail_lines(self, room: float) -> list[str]:
+        """The numbers of the selected point, if there is just one."""
         frame, chosen = self.picture.frame, self.picture.selected
         if len(chosen) != 1:
-            hint = tr("Click a point to see its z, odds and cost.")
-            sketch.paragraph(QRectF(0, 0, sketch.width, sketch.height), hint, face=digits_font(12))
-            return
-        point = int(chosen[0])
+            return []
+        data, point = frame.experiment.data, int(chosen[0])
         z, h = float(self.prepared.z[point]), float(self.prepared.h[point])
         parts = [
-            class_name(frame.experiment.data, int(frame.design.y[point])),
+            tr("true class: {name}", name=data.class_names[frame.design.y[point]]),
             f"z = {short(z, 4)}",
         ]
         if not self._squared:
-            parts.append(tr("odds = {value}", value=short(float(np.exp(min(z, 709))), 4)))
-            parts.append(tr("probability = {value}", value=chance(h)))
+            name = class_name(data, frame.problem.row_classes[self.picture.row])
+            if frame.problem.kind == "ovr":
+                name = tr("{name} against the rest", name=name)
+            odds = short(float(np.exp(min(z, 709))), 4)
+            parts.append(tr("odds of {name} = {value}", name=name, value=odds))
+            parts.append(f"P({name}) = {chance(h)}")
         parts.append(tr("cost = {value}", value=short(float(frame.costs[point]), 4)))
-        for row, line in enumerate(wrapped(parts, digits_font(), sketch.width, "    ")):
-            sketch.text(0, ROW * (row + 0.5), line, face=digits_font())
+        return wrapped(parts, digits_font(), room, "    ")
+
+    def _draw_details(self, sketch: Sketch) -> None:
+        lines = self._detail_lines(sketch.width)
+        if not lines:
+            hint = tr("Click a point to see its z, odds and cost.")
+            sketch.paragraph(QRectF(0, 0, sketch.width, sketch.height), hint, face=digits_font(12))
+        for row, line in enumerate(lines):
+            sketch.text(0, ROW * (row + 0.5), line, face=digits_font(), room=sketch.width)

@@ -1,12 +1,14 @@
 """The Step tab: the formulas, the current equation, and this step's numbers."""
 
+import re
 from typing import NamedTuple
 
 import numpy as np
 from PySide6.QtCore import QRectF
 
 from ...model.arrays import Floats
-from ...model.describe import equation, term_names
+from ...model.describe import summands, term_names
+from ...model.equation import Equation
 from ...model.numbers import short, steady
 from ...model.optimisers import batch_gradient
 from ...model.words import tr
@@ -20,11 +22,13 @@ from .tab_plot import MARGIN, ROW, TabPlot
 GAP = 7
 ROUNDING_NOISE = 1e-15
 MOST_SUMMANDS = 45
+FEWEST_DIGITS = 4
 
 
 class _Numbers(NamedTuple):
     columns: list[Floats]  # θ, ∇J, the change, the next θ
     summands: list[str]
+    summand_width: int
     log_likelihood: float
 
 
@@ -53,7 +57,14 @@ class StepPlot(TabPlot):
         columns = [now, problem.mean_weights(gradient)[row], after - now, after]
         # What is zero by symmetry comes out as 1e-17 or so.
         columns = [np.where(abs(column) < ROUNDING_NOISE, 0, column) for column in columns]
-        return _Numbers(columns, equation(frame, row, MOST_SUMMANDS), frame.log_likelihood)
+        equation = Equation.of(frame)
+        # In play, the digits would flicker each time that the boundary passed a point.
+        digits = equation.digits(FEWEST_DIGITS, exact=frame.solved or frame.finished)
+        parts = summands(equation, row, digits, MOST_SUMMANDS)
+        if equation.is_centred:
+            parts.insert(0, tr("In centred columns:"))
+        width = 240 if equation.is_centred else 96 if digits <= FEWEST_DIGITS + 1 else 160
+        return _Numbers(columns, parts, width, frame.log_likelihood)
 
     def arrange(self, width: float, height: float) -> None:
         frame, inner = self.picture.frame, width - 2 * MARGIN
@@ -64,9 +75,8 @@ class StepPlot(TabPlot):
         self._formulas.depend_on(lines)
         top += tall
         # Room by the number of terms, not by the digits, so that nothing jumps during play.
-        self._equation_lines = int(
-            min(1 + (terms * 96 + 20) // inner, max((height - top) // 62, 2), 7)
-        )
+        wanted = 1 + (terms * self.prepared.summand_width + 20) // inner
+        self._equation_lines = int(min(wanted, max((height - top) // 62, 2), 7))
         tall = ROW * (1 + self._equation_lines) + 8
         self._equation.place(QRectF(MARGIN, top, inner, tall))
         top += tall
@@ -116,10 +126,16 @@ class StepPlot(TabPlot):
                 tr("log-likelihood = {value}", value=value) if roomy else f"log L = {value}"
             )
         sketch.text(0, ROW / 2, summary, face=digits_font(13, True), room=sketch.width)
-        lines = wrapped(self.prepared.summands, face, sketch.width - text_width(" + …", face))
+        room = sketch.width - text_width(" …", face)
+        parts = [
+            piece
+            for part in self.prepared.summands
+            for piece in (re.split("(?=·)", part) if text_width(part, face) > room else [part])
+        ]
+        lines = wrapped(parts, face, room)
         for row, line in enumerate(lines[: self._equation_lines], 1):
-            more = " + …" * (row == self._equation_lines < len(lines))
-            sketch.text(0, ROW * (row + 0.5) + 3, line + more, face=face)
+            more = " …" * (row == self._equation_lines < len(lines))
+            sketch.text(0, ROW * (row + 0.5) + 3, line + more, face=face, room=sketch.width)
 
     def _draw_headings(self, sketch: Sketch) -> None:
         settings, muted = self.picture.frame.settings, self.theme.muted

@@ -24,7 +24,8 @@ def remembered_sweep(problem: Problem, over: str) -> Sweep:
     """A sweep does not depend on the step, the optimiser or the setting that it sweeps."""
     idle = {SETTING[over]: 1, "rate": 1, "optimizer": "gd", "threshold": 0.5}
     experiment = problem.experiment
-    key = (experiment.data, over, structs.replace(experiment.settings, **idle))
+    held_out = np.packbits(experiment.held_out).tobytes()
+    key = (experiment.data, held_out, over, structs.replace(experiment.settings, **idle))
     for known, found in _latest:
         if known == key:
             return found

@@ -9,7 +9,7 @@ from ...model.words import tr
 from ...state.session import Session
 from ..bound import Bound
 from ..controls import log_stops
-from ..layouts import column, label
+from ..layouts import Item, column, label
 
 
 def main_stops() -> dict[str, Sequence[float]]:
@@ -25,11 +25,15 @@ class MainControls(Bound):
     def __init__(self, session: Session) -> None:
         super().__init__(session)
         self._notes = {name: label(kind="note") for name in main_stops()}
-        dials = [
-            self.dial(name, stops, "strong", self._notes[name])
+        dials: dict[str, Item] = {
+            name: self.dial(name, stops, "strong", self._notes[name])
             for name, stops in main_stops().items()
-        ]
-        self.setLayout(column(*dials, spacing=9, margins=(12, 12, 12, 10)))
+        }
+        # The same λ is strong or weak according to the scaling, so they are shown together.
+        scaling = self.choice("scale")
+        scaling.setObjectName("quiet")
+        dials["lam"] = column(dials["lam"], scaling, spacing=0)
+        self.setLayout(column(*dials.values(), spacing=9, margins=(12, 12, 12, 10)))
         self.keep(self._update_notes)
 
     def _update_notes(self) -> None:

@@ -14,7 +14,6 @@ class ModelPanel(Bound):
                 self.only_if(
                     lambda: self.value("multiclass") == "ovr", self.switch("class_boundaries")
                 ),
-                self.choice("scale"),
                 self.choice("penalty"),
                 self.choice("loss"),
                 self.switch("intercept"),
