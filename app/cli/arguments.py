@@ -72,9 +72,9 @@ _FIGURE = {
     "transparent": "leave out the background",
     "legend": "leave out the legend",
     "caption": "leave out the caption that states the settings",
-    "embed_data": "let a PNG carry a table's rows, so that it can be reopened",
+    "embed_data": "put a table's rows into a PNG, a script or a whole deck",
     "filmstrip": "these steps side by side",
-    "deck": "every scene of a document, a page each, in one PDF",
+    "deck": "every scene of a document, as a PDF of a page each or a .logitlab",
 }
 _SPECS = specs(FigureOptions) | specs(Recipe) | specs(Settings)
 

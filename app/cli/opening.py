@@ -71,7 +71,7 @@ def _check_suits_settings(options: Options, experiment: Experiment) -> None:
 def _at_scene(document: Document, number: int) -> Document:
     if not 1 <= number <= len(document.deck):
         raise InputError(f"There is no scene {number}: the deck has {len(document.deck)}.")
-    return replace(document, current=document.deck[number - 1], position=number - 1)
+    return document.turned_to(number - 1)
 
 
 def _with_changes(experiment: Experiment, changes: Options) -> Experiment:

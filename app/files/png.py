@@ -8,28 +8,31 @@ from ..model.limits import MAX_FILE_BYTES
 from ..model.scene import Document, Scene
 from ..model.words import InputError, tr
 from .document import decode_document, encode_document
+from .privacy import alone, withholds_rows
 from .reading import read_bytes
 
 SIGNATURE = b"\x89PNG\r\n\x1a\n"
 # A private chunk, in pieces: Pillow and libpng refuse pictures with large text chunks.
-SCENE_CHUNK = b"loGl"
+# The last capital marks it unsafe to copy, so an editor that crops or blurs must drop it.
+SCENE_CHUNK = b"loGL"
+SCENE_CHUNKS = (SCENE_CHUNK, b"loGl")  # the second is format 1's
 CHUNK_BYTES = 1_000_000
 MAX_SCENE_BYTES = MAX_FILE_BYTES
 
 
 def with_scene(png: bytes, scene: Scene, *, embed_data: bool) -> bytes:
     """Pictures get shared, so a table's scene is left out whole unless `embed_data`."""
-    withheld = scene.experiment.data.origin == "table" and not embed_data
+    withheld = withholds_rows(scene.experiment.data, embed_data=embed_data)
     packed = b"" if withheld else _compressed(scene)
     # An empty chunk records that the scene was left out on purpose.
     pieces = [packed[at : at + CHUNK_BYTES] for at in range(0, len(packed) or 1, CHUNK_BYTES)]
-    *picture, end = (whole for kind, whole in _chunks(png) if kind != SCENE_CHUNK)
+    *picture, end = (whole for kind, whole in _chunks(png) if kind not in SCENE_CHUNKS)
     return b"".join([SIGNATURE, *picture, *map(_scene_chunk, pieces), end])
 
 
 def scene_in_png(path: Path) -> Document:
     png = read_bytes(path, MAX_FILE_BYTES)
-    pieces = [whole[8:-4] for kind, whole in _chunks(png) if kind == SCENE_CHUNK]
+    pieces = [whole[8:-4] for kind, whole in _chunks(png) if kind in SCENE_CHUNKS]
     if not pieces:
         raise InputError(
             tr(
@@ -68,7 +71,7 @@ def _scene_chunk(content: bytes) -> bytes:
 
 def _compressed(scene: Scene) -> bytes:
     compressor, pieces, size = zlib.compressobj(1), [], 0
-    for text in encode_document(Document(scene)):
+    for text in encode_document(alone(scene)):
         size += len(text)
         if size > MAX_SCENE_BYTES:
             raise _too_large()

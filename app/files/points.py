@@ -18,8 +18,12 @@ def points_csv(frame: Frame) -> Iterator[bytes]:
     columns.append((data.label, names[design.y[order]]))
     if frame.problem.trainable:
         columns.append(("predicted", names[frame.predicted[order]]))
-        for label, chances in zip(frame.problem.classes, frame.probabilities, strict=True):
-            columns.append((f"p({names[label]})", chances[order]))
+        symbol, outputs = "p", frame.probabilities
+        if frame.problem.kind == "squared":
+            # A regression's outputs are no probabilities: they can leave 0…1.
+            symbol, outputs = "h", np.vstack([1 - frame.z, frame.z])
+        for label, output in zip(frame.problem.classes, outputs, strict=True):
+            columns.append((f"{symbol}({names[label]})", output[order]))
     if design.has_test:
         parts = np.array(["train", "test"], object)
         columns.append(("split", parts[(order >= design.test.start).astype(int)]))

@@ -4,7 +4,10 @@ A file gets the table only if it was saved as that table's document, is its CSV,
 chose to embed the rows in it.
 """
 
+from dataclasses import replace
+
 from ..model.dataset import Dataset
+from ..model.scene import Document, Scene
 
 # The formats that can carry rows. SVG, PDF and GIF hold only what is drawn.
 EMBEDDING_ENDINGS = (".png", ".py", ".logitlab")
@@ -17,3 +20,12 @@ def is_private(data: Dataset) -> bool:
 
 def withholds_rows(data: Dataset, *, embed_data: bool) -> bool:
     return is_private(data) and not embed_data
+
+
+def holds_table(document: Document) -> bool:
+    return any(is_private(scene.experiment.data) for scene in document.scenes())
+
+
+def alone(scene: Scene) -> Document:
+    """The scene without its deck or an earlier version, either of which may hold other rows."""
+    return Document(replace(scene, original=None))

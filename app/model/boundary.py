@@ -1,8 +1,11 @@
 """Where the predicted class changes, as lines in pixels.
 
 It is traced on a coarse grid and checked against the scores themselves. Tiles where it strays,
-or where lines meet, are traced again on a grid finer than a pixel.
+or where lines meet, are traced again on a grid finer than a pixel. So are tiles where a data
+point shows that an island lies between the grid lines.
 """
+
+from typing import NamedTuple
 
 import numpy as np
 
@@ -22,6 +25,13 @@ SMALL_DATA_TILES = 12
 _HUGE = 1e300
 
 
+class Probes(NamedTuple):
+    """Data points whose predictions are known, placed on a field's grid."""
+
+    points: Ints  # those that are on the grid
+    cells: Ints  # the flat position of the grid point above and left of each
+
+
 class Field:
     """A classifier's scores on a grid that overhangs the viewport by half a cell."""
 
@@ -34,12 +44,25 @@ class Field:
         self.down = np.arange(-spacing / 2, viewport.height + spacing, spacing)
         self.z = self._scores(self.across, self.down)
 
-    def boundary(self, *, refine: bool = True) -> list[Floats]:
+    def probes(self, x: Floats, y: Floats) -> Probes:
+        """They suit every field with this viewport and spacing."""
+        column = self.viewport.across(x) / self.spacing + 0.5
+        row = self.viewport.down(y) / self.spacing + 0.5
+        width, height = len(self.across), len(self.down)
+        on = np.flatnonzero((column >= 0) & (column < width - 1) & (row >= 0) & (row < height - 1))
+        return Probes(on, row[on].astype(int) * width + column[on].astype(int))
+
+    def boundary(
+        self, known: tuple[Probes, Ints] | None = None, *, refine: bool = True
+    ) -> list[Floats]:
+        """`known` is the data points, with the class that is predicted for each."""
         winner = self.classifier.winner(self.z)
         coarse = trace(self.classifier, self.across[None], self.down[None], self.z, winner)
         if not refine:
             return coarse.lines()
         tiles = self._tiles_round_small_data()
+        if known:
+            tiles[self._tiles_with_islands(winner, *known)] = True
         row, column = np.divmod(coarse.cells, len(self.across))
         homes = row // TILE, column // TILE
         rough, kept = self._strays(coarse), np.ones(len(row), bool)
@@ -78,6 +101,17 @@ class Field:
             found = self.classifier.winner(z).reshape(2, 2, len(tails))
         strays: Mask = (found != coarse.classes[:, None]).any(axis=(0, 1)) | coarse.at_junction
         return strays
+
+    def _tiles_with_islands(
+        self, winner: Ints, probes: Probes, predicted: Ints
+    ) -> tuple[Ints, Ints]:
+        """Where a point's class is at no corner of its cell."""
+        classes, width = np.array(self.classifier.classes, np.int8), len(self.across)
+        cells, own = probes.cells, predicted.take(probes.points)
+        for corner in (0, 1, width, width + 1):
+            unlike = np.flatnonzero(classes.take(winner.take(cells + corner)) != own)
+            cells, own = cells[unlike], own[unlike]
+        return cells // width // TILE, cells % width // TILE
 
     def _tiles_round_small_data(self) -> Mask:
         """Zoomed far out, a whole region can fall between the grid lines."""

@@ -6,6 +6,7 @@ from typing import Annotated, Any, Literal, NamedTuple
 import numpy as np
 from msgspec import Meta, Struct
 
+from .arrays import Floats
 from .classifier import Classifier
 from .problem import Problem
 from .task import check_in
@@ -74,7 +75,7 @@ def check_with_sklearn(problem: Problem, check: Check) -> Reference:
 
     keywords = arguments(problem, check)
     weighted = problem.settings.balance == "weights"
-    rows, iterations = [], 0
+    rows, iterations, finished_by_hand = [], 0, False
     for done, fit in enumerate(problem.cost.fits):
         check_in(done / len(problem.cost.fits) if done else None)
         labels = fit.y.argmax(axis=0) if len(fit.y) > 1 else fit.y[0]
@@ -83,6 +84,9 @@ def check_with_sklearn(problem: Problem, check: Check) -> Reference:
             # Running out of iterations is reported in the result.
             warnings.simplefilter("ignore")
             model.fit(fit.x[1:].T, labels, fit.share * fit.points if weighted else None)
+        if check.solver == "saga" and problem.settings.intercept and not model.coef_.any():
+            # saga watches only the weights, so with none left it stops with the intercept adrift.
+            model.intercept_, finished_by_hand = _best_intercepts(fit.y @ fit.share), True
         rows.append(np.column_stack([np.broadcast_to(model.intercept_, len(fit.y)), model.coef_]))
         iterations = max(iterations, int(np.max(model.n_iter_)))
 
@@ -92,8 +96,17 @@ def check_with_sklearn(problem: Problem, check: Check) -> Reference:
     call += ".fit(terms, y, sample_weight=w)" if weighted else ".fit(terms, y)"
     if problem.members > 1:
         call = f"[{call} for terms, y in subsets]"
+    if finished_by_hand:
+        call += "  # " + tr("With no weight left, the intercept is set from the classes' shares.")
     theta = np.vstack(rows)
     classifier = problem.classifier(problem.mean_weights(theta))
     return Reference(
         classifier, problem.cost.value(theta), iterations, iterations < check.max_iter, call
     )
+
+
+def _best_intercepts(shares: Floats) -> Floats:
+    """Those of a model with no other weights: it predicts each class's share of the points."""
+    logs = np.log(shares)
+    intercepts: Floats = logs - (logs.mean() if len(shares) > 1 else np.log1p(-shares))
+    return intercepts

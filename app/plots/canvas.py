@@ -6,7 +6,7 @@ import numpy as np
 from PySide6.QtCore import QPointF, QRectF
 
 from ..model.arrays import Floats, Ints
-from ..model.boundary import SPACING, Field
+from ..model.boundary import SPACING, Field, Probes
 from ..model.classifier import Classifier
 from ..model.describe import class_name
 from ..model.projection import Projection
@@ -54,6 +54,7 @@ class CanvasPlot(Plot):
         self._field: Field | None = None
         self._traced: dict[Classifier, Strokes] = {}
         self._traced_for: object = None
+        self._probes: tuple[object, Probes] | None = None
 
     @property
     def projection(self) -> Projection:
@@ -112,6 +113,18 @@ class CanvasPlot(Plot):
         finer = 2 if sketch.is_vector else min(max(sketch.density / 1.5, 1), 3)
         return Field(classifier, plane, self.chart.viewport, SPACING / finer)
 
+    def _trace(self, classifier: Classifier, sketch: Sketch) -> list[Floats]:
+        """The points check the model's own boundary, if they lie in the plane that it is in."""
+        frame, projection = self.picture.frame, self.projection
+        field = self._field_of(classifier, sketch)
+        curved = classifier is frame.classifier and frame.settings.degree > 1
+        if not curved or projection.mode == "log-odds" or projection.is_slice(frame):
+            return field.boundary()
+        basis = frame.design, projection, field.viewport, field.spacing
+        if self._probes is None or self._probes[0] != basis:
+            self._probes = basis, field.probes(*projection.positions(frame))
+        return field.boundary((self._probes[1], frame.predicted))
+
     def _draw_shading(self, sketch: Sketch) -> None:
         frame = self.picture.frame
         if not frame.problem.trainable or not self.picture.view.shading:
@@ -158,7 +171,7 @@ class CanvasPlot(Plot):
         for line in lines:
             strokes = known.get(line.classifier)
             if strokes is None:
-                strokes = Strokes(self._field_of(line.classifier, sketch).boundary())
+                strokes = Strokes(self._trace(line.classifier, sketch))
             self._traced[line.classifier], width = strokes, line.width
             if self.projection.mode == "curve":
                 self._draw_curves(sketch, line)

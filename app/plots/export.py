@@ -7,7 +7,6 @@ from dataclasses import replace
 from io import BytesIO
 from pathlib import Path
 
-import numpy as np
 from PIL import Image
 from PySide6.QtCore import QBuffer, QMarginsF, QRect, QSize, QSizeF
 from PySide6.QtGui import QImage, QPageSize, QPainter, QPdfWriter
@@ -25,7 +24,7 @@ from .figure import OnGui, Page, at_once, page_image, paint_page, prepare_page
 from .figure_options import FigureOptions
 from .gif import gif
 from .picture import Picture
-from .storyboard import frames_at, played, replay, story_of
+from .storyboard import frames_at, played, retraces, story_of, strip_of
 from .theme import font
 
 PDF_DPI = 96  # finer resolutions break Qt's text layout
@@ -78,9 +77,16 @@ def still_page(picture: Picture, options: FigureOptions, history: Run | None = N
         return prepare_page([picture], options)
     if len(steps) > MAX_FILMSTRIP:
         raise InputError(tr("A filmstrip holds at most {limit} steps.", limit=MAX_FILMSTRIP))
-    if not history or history.earliest > steps[0] or history.last < steps[-1]:
-        history = replay(picture.frame, steps[-1])
-    return prepare_page([replace(picture, frame=f) for f in frames_at(history, steps)], options)
+    run = strip_of(picture.frame, history, steps)
+    pictures = [replace(picture, frame=frame) for frame in frames_at(run, steps)]
+    return prepare_page(pictures, options, words=_replay_note(run, picture.frame))
+
+
+def _replay_note(run: Run, frame: Frame) -> str:
+    """The steps before an edit are not saved, and a figure must not pass others off as them."""
+    if retraces(run, frame):
+        return ""
+    return tr("A fresh run with the final settings. The original was edited on its way.")
 
 
 def _deck_pages(document: Document, options: FigureOptions) -> list[Page]:
@@ -159,15 +165,17 @@ def _gif(picture: Picture, options: FigureOptions, on_gui: OnGui, history: Run |
     if options.width * options.height > MAX_GIF_PIXELS:
         raise InputError(tr("A GIF can be at most 3840 × 2160 pixels."))
     run, steps = story_of(picture.frame, history)
+    note = _replay_note(run, picture.frame)
 
     def paint(frame: Frame) -> Image.Image:
-        page = prepare_page([replace(picture, frame=frame)], options)
+        words = "" if frame is picture.frame else note
+        page = prepare_page([replace(picture, frame=frame)], options, words=words)
         return _pillow(page_image(page, options, on_gui))
 
     def frames() -> Iterator[Frame]:
         yield from frames_at(run, steps)
         # A run that was edited on its way cannot be made again, but must end where it did.
-        if picture.frame.step and not np.allclose(run.frame().weights, picture.frame.weights):
+        if note:
             yield picture.frame
 
     sampled = sorted({steps[len(steps) // 20], steps[len(steps) // 3], steps[-1]})

@@ -22,6 +22,6 @@ class FigureOptions(Struct, frozen=True):
     title: str = ""
     legend: bool = True
     caption: bool = True
-    embed_data: bool = False  # rows of the user's own table go into a PNG only on request
+    embed_data: bool = False  # rows of the user's own table go into a file only on request
     filmstrip: tuple[Annotated[int, Meta(ge=0, le=1_000_000)], ...] = ()  # steps side by side
     deck: bool = False  # every scene, a page each, in one PDF

@@ -10,6 +10,8 @@ from typing import TYPE_CHECKING, NamedTuple
 from PySide6.QtGui import QGuiApplication
 
 from ..files.atomic import write_atomically
+from ..files.privacy import EMBEDDING_ENDINGS, is_private, withholds_rows
+from ..model.dataset import Dataset
 from ..model.describe import equation_text
 from ..model.run import Run
 from ..model.scene import Document
@@ -32,6 +34,10 @@ class Moment(NamedTuple):
     picture: Picture
     document: Document
 
+    @property
+    def data(self) -> Dataset:
+        return self.picture.frame.experiment.data
+
 
 def next_free_name(path: Path, promised: Container[Path] = ()) -> Path:
     """figure.png, then figure-2.png, figure-3.png and so on."""
@@ -46,7 +52,7 @@ class Exporting:
         self._window, self._session, self._filing = window, window.session, window.filing
         self._store = window.session.store
         self._last: tuple[Path, FigureOptions] | None = None
-        self._last_data: object = None
+        self._last_data: Dataset | None = None
         self._promised: set[Path] = set()  # an export that is under way has no file yet
 
     def default_options(self) -> FigureOptions:
@@ -55,11 +61,12 @@ class Exporting:
     def open_dialog(self) -> None:
         from .dialogs.export import ExportDialog
 
-        ending, options = (
-            (self._last[0].suffix, self._repeatable()) if self._last else (".png", None)
-        )
-        options = options or self.default_options()
         if moment := self._moment():
+            ending, options = ".png", self.default_options()
+            if self._last:
+                ending, options = self._last[0].suffix, self._repeatable(moment)
+            # Consent given for a script is not consent for a picture.
+            options = changed(options, embed_data=options.embed_data and ending == ".png")
             save = partial(self._ask_where, moment=moment)
             ExportDialog(self._window, self._session, moment.picture, ending, options, save).open()
 
@@ -81,20 +88,33 @@ class Exporting:
             self._store.say(tr("The equation is on the clipboard."))
 
     def repeat(self) -> None:
-        if self._last:
-            self.write(next_free_name(self._last[0], self._promised), self._repeatable())
-        else:
+        if not self._last:
             self.open_dialog()
+        elif moment := self._moment():
+            path = next_free_name(self._last[0], self._promised)
+            self.write(path, self._repeatable(moment), moment)
 
     def ask_for(self, ending: str) -> None:
-        self._ask_where(ending, self.default_options(), self._moment())
+        from .dialogs.export_script import ScriptDialog
+
+        if (moment := self._moment()) is None:
+            return
+
+        def ask_where(embed_data: bool) -> None:
+            self._ask_where(ending, changed(self.default_options(), embed_data=embed_data), moment)
+
+        if ending == ".py" and is_private(moment.data):
+            ScriptDialog(self._window, ask_where).open()
+        else:
+            ask_where(False)
 
     def write(self, path: Path, options: FigureOptions, moment: Moment | None = None) -> None:
         moment, session = moment or self._moment(), self._session
         if moment is None:
             return
         picture, document = moment
-        self._last, self._last_data = (path, options), picture.frame.experiment.data
+        self._last, self._last_data = (path, options), moment.data
+        withheld = withholds_rows(moment.data, embed_data=options.embed_data)
         self._promised.add(path)
 
         def work(history: Run | None) -> None:
@@ -105,12 +125,16 @@ class Exporting:
             if path.suffix.lower() == ".csv":
                 write_atomically(path, points_csv(picture.frame))
             elif path.suffix.lower() == ".py":
-                write_atomically(path, python_script(picture.frame).encode())
+                script = python_script(picture.frame, embed_data=options.embed_data)
+                write_atomically(path, script.encode())
             else:
                 export(path, document, picture, options, session.exports.on_gui, history)
 
         def done(_: None) -> None:
-            self._store.say(tr("Exported {name}.", name=path.name))
+            if withheld and path.suffix.lower() in EMBEDDING_ENDINGS:
+                self._store.say(tr("Exported {name}, without your table's rows.", name=path.name))
+            else:
+                self._store.say(tr("Exported {name}.", name=path.name))
 
         def start(history: Run | None) -> None:
             label = tr("Exporting {name}…", name=path.name)
@@ -124,18 +148,20 @@ class Exporting:
 
     def _moment(self) -> Moment | None:
         picture, document = picture_of(self._store), self._store.captured()
-        if picture is None:
+        # A frame left over from other data would mix that data into this scene's file.
+        if picture is None or self._store.opened_frame is None:
+            self._store.say(tr("The data is still opening. Export it in a moment."))
             return None
         return Moment(picture, replace(document, current=document.current.at(picture.frame)))
 
-    def _repeatable(self) -> FigureOptions:
-        """Leave to embed a table's rows was given for that table alone."""
+    def _repeatable(self, moment: Moment) -> FigureOptions:
+        """Consent to embed a table's rows holds for that table alone."""
         assert self._last
         options = self._last[1]
-        same = self._store.experiment.data is self._last_data
+        same = moment.data is self._last_data
         return changed(options, embed_data=options.embed_data and same)
 
-    def _ask_where(self, ending: str, options: FigureOptions, moment: Moment | None) -> None:
+    def _ask_where(self, ending: str, options: FigureOptions, moment: Moment) -> None:
         folder = self._last[0].parent if self._last else self._filing.folder
         suggestion = next_free_name(folder / f"logitlab{ending}")
 

@@ -54,3 +54,11 @@ def test_other_pictures_say_why_they_do_not_open(picture, reopen, monkeypatch):
     monkeypatch.setattr(png, "MAX_SCENE_BYTES", 1000)
     with pytest.raises(InputError, match="cannot carry more"):
         reopen(ours)
+
+
+def test_the_chunk_is_unsafe_to_copy_and_the_old_one_still_opens(picture, reopen, monkeypatch):
+    scene = load_source("xor").current
+    assert b"loGL" in png.with_scene(picture, scene, embed_data=False)
+    monkeypatch.setattr(png, "SCENE_CHUNK", b"loGl")
+    old = png.with_scene(picture, scene, embed_data=False)
+    np.testing.assert_array_equal(reopen(old).experiment.data.x, scene.experiment.data.x)

@@ -46,3 +46,15 @@ def test_awkward_names_stay_text_and_read_back(tmp_path):
 def test_an_empty_canvas_has_only_a_header():
     _, content = exported(load_source("moons").current.experiment.cleared())
     assert rows_of(content) == [["x1", "x2", "label"]]
+
+
+def test_squared_loss_gives_its_outputs_and_calls_none_a_probability(tmp_path):
+    experiment = load_source("moons", settings={"loss": "squared"}).current.experiment
+    data = replace(experiment.data, classes=("yes", "no"))
+    frame, content = exported(replace(experiment, data=data))
+    header, *rows = rows_of(content)
+    assert header[-2:] == ["h(yes)", "h(no)"]
+    assert [float(row[-1]) for row in rows] == frame.z[0].tolist() and frame.z.max() > 1
+    (tmp_path / "a.csv").write_bytes(content)
+    again = load_source(str(tmp_path / "a.csv")).current.experiment.data
+    assert (again.columns, again.classes) == (data.columns, data.classes)

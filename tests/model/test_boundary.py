@@ -130,3 +130,14 @@ def test_a_region_belongs_to_its_points_class_and_empty_classes_own_none(labels,
     classifier = solved(given(x, labels, multiclass=multiclass)).classifier
     assert tuple(classifier.predict(classifier.scores(x))) == labels
     assert set(classifier.predict(field(classifier, view(5)).z).flat) == set(labels)
+
+
+def test_an_island_between_grid_lines_is_found_by_the_point_in_it():
+    viewport = view(5)
+    # A circle of 1.2 pixels in the middle of a cell.
+    x, y, radius = viewport.x_at(100.0), viewport.y_at(80.0), 1.2 * 10 / HEIGHT
+    island = field(by_hand(2, [radius**2 - x * x - y * y, 2 * x, 2 * y, -1, 0, -1]), viewport)
+    assert not island.boundary()
+    probes = island.probes(np.array([99.0, 0, x]), np.array([0, 0, y]))
+    line = np.vstack(island.boundary((probes, np.array([0, 0, 1]))))
+    np.testing.assert_allclose(np.hypot(*(line - (100, 80)).T), 1.2, atol=0.1)

@@ -84,3 +84,14 @@ def test_running_out_of_iterations_is_reported():
     reference = check_with_sklearn(Problem(generated(lam=0)), Check(max_iter=2))
     assert (reference.converged, reference.iterations) == (False, 2)
     assert "C=np.inf" in reference.call
+
+
+@pytest.mark.parametrize("kind", KINDS)
+@pytest.mark.parametrize("solver", ["liblinear", "saga"])
+def test_the_check_finds_the_intercept_when_l1_leaves_no_weight(solver, kind):
+    experiment = overlapping(kind, penalty="l1", lam=1000, multiclass="ovr")
+    if solver == "saga":
+        experiment = overlapping(kind, penalty="l1", lam=1000)
+    problem = Problem(experiment.without((experiment.data.y == 0).nonzero()[0][:4]))
+    reference = check_with_sklearn(problem, Check(solver, max_iter=1000))
+    assert reference.loss == pytest.approx(problem.solve().loss, abs=1e-7)

@@ -16,7 +16,7 @@ from logitlab.model.experiment import Experiment
 from logitlab.model.scene import Document, Scene
 from logitlab.model.settings import Recipe, Settings, specs
 from logitlab.plots.figure_options import FigureOptions
-from logitlab.plots.storyboard import GIF_FRAMES, paced_steps
+from logitlab.plots.storyboard import GIF_FRAMES, frames_at, paced_steps, strip_of
 
 SVG = "{http://www.w3.org/2000/svg}"
 CONTENTS = specs(FigureOptions)["content"].choices
@@ -189,3 +189,25 @@ def test_a_deck_has_a_page_for_each_scene_as_on_the_stage(export):
         assert scene.title.split()[0] in page and "Try:" in page
         assert ("AUC" in page) == (scene.view.tab_on_stage and scene.view.tab == "scores")
         assert ("solved" in page) == bool(scene.progress and scene.progress.solved)
+
+
+@pytest.mark.parametrize("edited", [False, True])
+def test_a_replay_that_is_not_the_saved_run_says_so(export, tmp_path, edited):
+    scene = Scene(Experiment.generated(Recipe(), Settings(rate=2)))
+    run = scene.run()
+    run.advance(8)
+    if edited:
+        run.edit(scene.experiment.with_settings(rate=0.1))
+    run.advance(8)
+    document = saved(tmp_path, scene.at(run.frame()))
+    texts = svg_texts(export(document, "x.svg", "--filmstrip", "0,5,30"))
+    assert any("fresh run" in text for text in texts) == edited
+    assert Image.open(export(document, "x.gif", *SMALL)).n_frames == 17 + edited
+
+
+def test_a_filmstrip_goes_on_from_an_edited_run():
+    run = Scene(Experiment.generated(Recipe(), Settings(rate=2))).run()
+    run.advance(8)
+    run.edit(run.problem.experiment.with_settings(rate=0.1))
+    strip = strip_of(run.frame(), run.copy(), [2, 30])
+    assert [(f.step, f.settings.rate) for f in frames_at(strip, [2, 30])] == [(2, 2), (30, 0.1)]

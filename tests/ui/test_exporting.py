@@ -1,5 +1,7 @@
 """The export dialog, repeating an export, and the clipboard."""
 
+from dataclasses import replace
+
 import numpy as np
 import pytest
 from PIL import Image
@@ -9,6 +11,7 @@ from logitlab.files.png import scene_in_png
 from logitlab.model.settings import changed
 from logitlab.model.words import InputError
 from logitlab.ui.dialogs.export import ExportDialog
+from logitlab.ui.dialogs.export_script import ScriptDialog
 from tests.state.waiting import held_up, wait_until
 from tests.ui.test_filing import CLEAN
 
@@ -85,3 +88,36 @@ def test_the_picture_and_the_equation_go_to_the_clipboard(user):
     user.menu("copy-equation")
     assert "x1" in clipboard.text()
     clipboard.clear()
+
+
+@pytest.mark.parametrize("ticked", [False, True])
+def test_a_script_lists_a_table_only_when_ticked_and_never_the_next(user, tmp_path, ticked):
+    (tmp_path / "table.csv").write_text(CLEAN)
+    user.drop(tmp_path / "table.csv")
+    user.menu("export-python")
+    dialog = user.dialog(ScriptDialog)
+    if ticked:
+        user.press("Embed my table's rows", dialog)
+    user.press("Export…", dialog)
+    user.answer_with(tmp_path / "a.py")
+    assert ("POINTS =" in (tmp_path / "a.py").read_text(encoding="utf-8")) == ticked
+    user.drop(tmp_path / "table.csv")
+    user.keys("Ctrl+Shift+E")
+    assert "POINTS =" not in (tmp_path / "a-2.py").read_text(encoding="utf-8")
+    assert "without your table's rows" in user.notices[-1].text
+
+
+@pytest.mark.parametrize("leave", ["clear", "moons"])
+def test_nothing_of_a_table_passes_to_the_drawing_after_it(user, tmp_path, leave):
+    (tmp_path / "table.csv").write_text(CLEAN)
+    user.drop(tmp_path / "table.csv")
+    user.keys("S", "P")
+    pinned = user.store.scene.pins[0].classifier
+    user.store.edit(lambda experiment: replace(experiment, start=pinned))
+    user.session.clear() if leave == "clear" else user.session.choose_data(leave)
+    user.settle()
+    user.window.exporting.write(tmp_path / "a.png", small(user))
+    user.settle()
+    scene = scene_in_png(tmp_path / "a.png").current
+    assert (scene.pins, scene.experiment.start) == ((), None)
+    assert scene.experiment.data.columns == ("x1", "x2")

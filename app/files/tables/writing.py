@@ -46,7 +46,7 @@ def find_results(header: list[str]) -> tuple[int | None, tuple[str, ...]]:
     """The label's position and the classes, if the header ends: label, predicted, p(…), split."""
     end = len(header) - (header[-1] == "split")
     start = end
-    while start and re.fullmatch(r"p\(.*\)", header[start - 1]):
+    while start and re.fullmatch(r"[ph]\(.*\)", header[start - 1]):
         start -= 1
     if start < 3 or start == end or header[start - 1] != "predicted":
         return None, ()

@@ -9,6 +9,7 @@ from PySide6.QtGui import QBrush, QPainter, QPixmap
 from PySide6.QtWidgets import QDialog, QFormLayout, QLabel, QLineEdit, QWidget
 from shiboken6 import isValid
 
+from ...files.privacy import is_private, withholds_rows
 from ...model.run import Run
 from ...model.settings import changed, specs
 from ...model.words import InputError, tr
@@ -154,7 +155,7 @@ class ExportDialog(QDialog):
         for name, switch in self._switches.items():
             switch.setChecked(getattr(options, name))
         self._switches["transparent"].setEnabled(not moving)
-        private = self.ending == ".png" and self._store.experiment.data.origin == "table"
+        private = self.ending == ".png" and is_private(self._picture.frame.experiment.data)
         self._rows.setRowVisible(self._switches["embed_data"], private)
         self._redraw.start()
 
@@ -163,7 +164,7 @@ class ExportDialog(QDialog):
             return tr("The run up to this step, with every early step and then longer strides.")
         if self.ending != ".png":
             return tr("Points, lines and text stay sharp at any size.")
-        if self._store.experiment.data.origin == "table" and not self.options.embed_data:
+        if withholds_rows(self._picture.frame.experiment.data, embed_data=self.options.embed_data):
             return tr("Your table's rows stay out of the picture, so it cannot be reopened.")
         return tr("Drop this picture on Logit Lab to reopen the experiment.")
 
