@@ -4,16 +4,33 @@ from collections.abc import Iterator
 from typing import Any
 
 from ...model.classifier import TIE
+from ...model.limits import term_count
+from ...model.monomials import Monomials
 from ...model.problem import Problem
 from ...model.reference import call_text
 from ...model.resampling import ENSEMBLE_SIZE, SMOTE_NEIGHBOURS
 from .estimator import PRECONDITIONED, estimator, needs_preconditioning
 
+_LISTED_TERMS = '''
+
+class ListedTerms(PolynomialFeatures):
+    """Only TERMS: other powers and products of categories would be zero, or repeat these."""
+
+    @property
+    def powers_(self):
+        return np.array([np.bincount(term, minlength=len(COLUMNS)) for term in TERMS])
+
+    def transform(self, X):
+        X = np.asarray(X, float)
+        return np.column_stack([X[:, term].prod(axis=1) for term in TERMS])
+
+'''
+
 
 def terms(problem: Problem) -> Iterator[str]:
     """Defines `features`, a fitted pipeline from points to scaled terms."""
     settings = problem.settings
-    yield f"polynomial = PolynomialFeatures({settings.degree}, include_bias=False)"
+    yield from _polynomial(problem.scaling.terms)
     if settings.scale == "none":
         yield "features = make_pipeline(polynomial).fit(X[train])"
         return
@@ -28,6 +45,16 @@ def terms(problem: Problem) -> Iterator[str]:
         yield "raw, degrees = features[:2].transform(X[train]), polynomial.powers_.sum(axis=1)"
         yield "spread = {d: np.sqrt(np.mean(raw[:, degrees == d] ** 2)) or 1 for d in set(degrees)}"
         yield "term_scaler.scale_ = np.array([spread[d] for d in degrees])"
+
+
+def _polynomial(chosen: Monomials) -> Iterator[str]:
+    name = "PolynomialFeatures"
+    if len(chosen) - 1 < term_count(chosen.columns, chosen.degree):
+        name = "ListedTerms"
+        yield "# Each term is the product of the columns at these positions."
+        yield f"TERMS = {[list(factors) for factors in chosen.factors[1:]]}"
+        yield _LISTED_TERMS
+    yield f"polynomial = {name}({chosen.degree}, include_bias=False)"
 
 
 def fitting(problem: Problem) -> Iterator[str]:

@@ -7,6 +7,7 @@ import numpy as np
 import pytest
 
 from logitlab.files.document import decode_document, encode_document
+from logitlab.files.script import python_script
 from logitlab.files.tables import choose, read_table, to_dataset, write_csv
 from logitlab.model.category import Category
 from logitlab.model.collinearity import determined_columns
@@ -65,6 +66,16 @@ def test_coefficients_in_own_units_give_the_scores(experiment, scale):
     np.testing.assert_allclose(expressed(typed, frame.problem), frame.weights, atol=1e-8)
     plane = frame.classifier.scores.plane(0, 2, frame.design.x[0])
     assert plane.at(*frame.design.x[:1, [0, 2]].T) == pytest.approx(frame.z[0, 0])
+
+
+@pytest.mark.parametrize("scale", ["standard", "shared", "none"])
+def test_the_exported_script_has_the_same_terms(experiment, scale):
+    frame, left = solved(experiment.with_settings(scale=scale, lam=1)), {}
+    exec(python_script(frame, embed_data=True), left)
+    assert left["names"].tolist() == TERMS[1:]
+    whole = np.column_stack([left["intercept"], left["coefficients"]])
+    np.testing.assert_allclose(whole, frame.coefficients, atol=1e-4)
+    np.testing.assert_array_equal(left["predict"](frame.design.x), frame.predicted)
 
 
 def test_counts_limits_and_sweeps_agree_with_the_terms(experiment, imported):
