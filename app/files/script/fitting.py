@@ -9,7 +9,7 @@ from ...model.monomials import Monomials
 from ...model.problem import Problem
 from ...model.reference import call_text
 from ...model.resampling import ENSEMBLE_SIZE, SMOTE_NEIGHBOURS
-from .estimator import PRECONDITIONED, estimator, needs_preconditioning
+from .estimator import estimator, needs_preconditioning, preconditioned
 
 _LISTED_TERMS = '''
 
@@ -60,7 +60,7 @@ def _polynomial(chosen: Monomials) -> Iterator[str]:
 def fitting(problem: Problem) -> Iterator[str]:
     """Defines `classifier`, fitted to the terms, and `model`, which is both in a row."""
     if needs_preconditioning(problem):
-        yield PRECONDITIONED
+        yield preconditioned(problem)
     yield f"classifier = {estimator(problem)}"
     if problem.kind == "ovr":
         yield "classifier = OneVsRestClassifier(classifier)"
