@@ -12,7 +12,8 @@ from .problem import Problem
 from .task import check_in
 from .words import InputError, tr
 
-LIBLINEAR_INTERCEPT_SCALING = 1000
+# Any larger, and liblinear would stop before the other weights had settled.
+LIBLINEAR_INTERCEPT_SCALING = 100
 
 
 class Check(Struct, frozen=True):
@@ -56,7 +57,7 @@ def arguments(problem: Problem, check: Check) -> dict[str, Any]:
         found["fit_intercept"] = False
     elif check.solver == "liblinear":
         # liblinear penalises the intercept divided by this, so it must grow with λ.
-        growth = settings.lam if settings.penalty == "l1" else settings.lam**0.5
+        growth = 10 * settings.lam if settings.penalty == "l1" else settings.lam**0.5
         found["intercept_scaling"] = round(LIBLINEAR_INTERCEPT_SCALING * max(growth, 1))
     if check.solver in ("liblinear", "sag", "saga"):
         found["random_state"] = settings.seed

@@ -87,10 +87,11 @@ def test_the_script_scores_as_we_do(model, capsys):
 @pytest.mark.filterwarnings("error")
 @pytest.mark.parametrize("model", [{}, {"classes": 3}, {"classes": 3, "multiclass": "ovr"}])
 @pytest.mark.parametrize("penalty", ["l1", "l2"])
+@pytest.mark.parametrize("intercept", [True, False])
 @pytest.mark.parametrize("scale", ["standard", "none"])
 @pytest.mark.parametrize("lam", [1, 1000])
-def test_uneven_columns_and_heavy_penalties(model, penalty, scale, lam):
-    experiment = uneven(190, lam=lam, penalty=penalty, scale=scale, **model)
+def test_uneven_columns_and_heavy_penalties(model, penalty, intercept, scale, lam):
+    experiment = uneven(190, lam=lam, penalty=penalty, scale=scale, intercept=intercept, **model)
     frame = solved(with_data(experiment, x=experiment.data.x * (1e4, 1)))
     left = left_by(frame)
     np.testing.assert_array_equal(left["predict"](frame.design.x), frame.predicted)
@@ -181,3 +182,12 @@ def test_stands_alone_whatever_the_names(tmp_path):
 def test_needs_two_classes():
     with pytest.raises(InputError, match="two classes"):
         python_script(solved(uneven(kept=0)))
+
+
+@pytest.mark.parametrize("scale", specs(Settings)["scale"].choices)
+@pytest.mark.parametrize("intercept", [True, False])
+def test_smote_picks_our_neighbours_among_those_equally_near(scale, intercept):
+    experiment = uneven(balance="smote", scale=scale, intercept=intercept)
+    frame = solved(with_data(experiment, x=experiment.data.x.round(1)))
+    made = frame.design.samples[0].synthetic_x
+    np.testing.assert_allclose(left_by(frame)["X_fit"][-len(made) :], made, atol=1e-12)

@@ -8,7 +8,7 @@ from ...model.problem import Problem
 from ...model.reference import call_text
 
 # Beyond this ratio between the sizes of terms, scikit-learn's solvers stop short.
-UNEVEN_TERMS = 1e4
+UNEVEN_TERMS = 1e3
 
 _PRECONDITIONED = '''
 class PreconditionedLogisticRegression(LogisticRegression):
@@ -26,7 +26,8 @@ class PreconditionedLogisticRegression(LogisticRegression):
         strength, centre = 1 / (self.C * len(y)), X.mean(axis=0) * self.fit_intercept
         spread = np.sqrt(np.mean((X - centre) ** 2, axis=0) + strength ** (1 + self.l1_ratio))
         basis = np.diag(1 / np.where(spread > 0, spread, 1))
-{more_basis}        terms = np.column_stack([np.full(len(y), self.fit_intercept), (X - centre) @ basis])
+{more_basis}\
+        terms = np.column_stack([np.full(len(y), self.fit_intercept), (X - centre) @ basis])
         theta = np.zeros((free, terms.shape[1]))
 
         def log_h(theta):
@@ -45,13 +46,13 @@ class PreconditionedLogisticRegression(LogisticRegression):
         return self
 
 '''
-_DECORRELATING = '''\
+_DECORRELATING = """\
         # Undo the correlations between terms as well.
         stacked = np.vstack([(X - centre) @ basis / len(y) ** 0.5, strength**0.5 * basis])
         _, sizes, axes = np.linalg.svd(stacked, full_matrices=False)
         basis = basis @ axes[sizes > 1e-12].T / sizes[sizes > 1e-12]
-'''
-_WITH_L1 = '''\
+"""
+_WITH_L1 = """\
         def cost(parts):
             # Each weight is the difference of two parts that are not negative, so L1 is smooth.
             plus, minus = parts.reshape(2, free, -1)
@@ -63,8 +64,8 @@ _WITH_L1 = '''\
         for _ in range(3):  # L-BFGS-B can stall at a bound, and a fresh start frees it
             parts = np.append(theta, -theta).clip(0)
             parts = minimize(cost, parts, jac=True, bounds=Bounds(0), options=limits).x
-            theta = np.subtract(*parts.reshape(2, free, -1))'''
-_WITH_L2 = '''\
+            theta = np.subtract(*parts.reshape(2, free, -1))"""
+_WITH_L2 = """\
         def cost(flat):
             value, slope = loss(flat.reshape(free, -1))
             return value + flat @ l2 @ flat / 2, slope.ravel() + l2 @ flat
@@ -77,7 +78,7 @@ _WITH_L2 = '''\
 
         l2 = np.kron(np.eye(free), np.pad(strength * basis.T @ basis, (1, 0)))
         newton = {"method": "trust-exact", "jac": True, "hess": hessian, "tol": self.tol}
-        theta = minimize(cost, theta.ravel(), **newton).x.reshape(free, -1)'''
+        theta = minimize(cost, theta.ravel(), **newton).x.reshape(free, -1)"""
 
 
 def preconditioned(problem: Problem) -> str:
@@ -88,14 +89,14 @@ def preconditioned(problem: Problem) -> str:
 
 
 def needs_preconditioning(problem: Problem) -> bool:
-    settings, design = problem.settings, problem.design
+    design = problem.design
     if problem.kind == "squared":
         return False
     if _is_sparse(problem):
         return True
     sizes = np.sqrt(np.vecdot(design.terms, design.terms))
     smallest = sizes.min(where=sizes > 0, initial=np.inf)
-    return settings.scale == "none" and bool(sizes.max() > UNEVEN_TERMS * smallest)
+    return bool(sizes.max() > UNEVEN_TERMS * smallest)
 
 
 def estimator(problem: Problem) -> str:

@@ -72,14 +72,14 @@ def fitting(problem: Problem) -> Iterator[str]:
 def _single(problem: Problem) -> Iterator[str]:
     settings = problem.settings
     yield "X_fit, y_fit = X[train], y[train]"
-    measures_distances = settings.balance == "smote" and settings.scale == "standard"
+    measures_distances = settings.balance == "smote" and settings.scale != "none"
     if measures_distances:
-        yield "X_fit = column_scaler.transform(X_fit)  # SMOTE measures distances"
+        yield from _scaled_for_smote(problem)
     for sampler in _samplers(problem):
         yield f"sampler = {sampler}"
         yield "X_fit, y_fit = sampler.fit_resample(X_fit, y_fit)"
     if measures_distances:
-        yield "X_fit = column_scaler.inverse_transform(X_fit)"
+        yield "X_fit = X_fit * unit + origin"
     if settings.balance != "weights":
         yield f"classifier.fit({_examples(problem)})"
         return
@@ -95,6 +95,18 @@ def _single(problem: Problem) -> Iterator[str]:
         yield f"    {fit}"
     else:
         yield fit
+
+
+def _scaled_for_smote(problem: Problem) -> Iterator[str]:
+    """The arithmetic of `fit_scaling` itself, since the last digit decides between neighbours."""
+    settings = problem.settings
+    yield "# SMOTE measures distances. Scaling just as Logit Lab does picks the same neighbours."
+    yield "mean = X_fit.T.copy().mean(axis=1)"
+    yield "unit = np.sqrt([row @ row / len(row) for row in (X_fit - mean).T.copy()])"
+    if settings.scale == "shared":
+        yield f"unit = {'unit' if settings.intercept else 'np.hypot(mean, unit)'}.max()"
+    yield f"origin, unit = {'mean' if settings.intercept else 0}, np.where(unit > 0, unit, 1)"
+    yield "X_fit = (X_fit - origin) / unit"
 
 
 def _ensemble(problem: Problem) -> Iterator[str]:

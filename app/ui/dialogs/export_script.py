@@ -26,6 +26,7 @@ class ScriptDialog(QDialog):
         buttons = row(None, button(tr("Cancel"), "", self.reject), export)
         self.setLayout(column(embed, self._note, None, buttons, spacing=12, margins=(16,) * 4))
         self._explain(False)
+        export.setFocus()  # so that a stray Space does not tick the box
 
     def _explain(self, embedding: bool) -> None:
         self._note.setText(
