@@ -26,7 +26,7 @@ def fit(options: Options) -> int:
     if not frame.problem.trainable:
         raise InputError("There is nothing to fit until two classes have training points.")
     if settings.lam == 0 and settings.loss == "log" and not frame.diverged:
-        frame.problem.solve()  # which decides whether the classes are separable
+        frame = frame.with_optimum()  # which decides whether the classes are separable
     found = results(frame, view.confidence)
     if "json" in options and not found["coefficients_precise"]:
         tell('In the data\'s units this model loses digits: predict with "centred" instead.')

@@ -9,6 +9,7 @@ import numpy as np
 from ..model.equation import Equation
 from ..model.frame import Frame
 from ..model.metrics import roc
+from ..model.solver import solve
 
 Results = dict[str, Any]
 
@@ -16,13 +17,11 @@ Results = dict[str, Any]
 def results(frame: Frame, confidence: float) -> Results:
     problem, design, data = frame.problem, frame.design, frame.experiment.data
     terms = problem.scaling.terms.names(data.columns)[1:]
-    # Solve is one step of a run, however many it took.
-    just_solved = frame.solved and frame.step == 1
     with np.errstate(all="ignore"):
         own, centred = Equation.own(frame), Equation.centred(frame)
         found: Results = {
             "status": frame.status,
-            "steps": problem.solve().steps if just_solved else frame.step,
+            "steps": _steps(frame),
             "rows_used": len(design),
             "rows_skipped": data.rows_skipped,
             "classes": [data.class_names[k] for k in design.present],
@@ -51,6 +50,13 @@ def results(frame: Frame, confidence: float) -> Results:
             "settings": msgspec.to_builtins(frame.settings),
         }
     return {key: _finite(value) for key, value in found.items()}
+
+
+def _steps(frame: Frame) -> int:
+    """Solve is one step of a run, however many it took."""
+    if not (frame.solved and frame.step == 1):
+        return frame.step
+    return (frame.optimum or solve(frame.problem.cost)).steps
 
 
 def _scores(frame: Frame, part: slice) -> Results:

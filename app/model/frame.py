@@ -1,7 +1,7 @@
 """One experiment at one step. Screen, export and command line all read this."""
 
 from collections.abc import Sequence
-from dataclasses import dataclass
+from dataclasses import dataclass, replace
 from functools import cached_property
 from typing import Literal, NamedTuple
 
@@ -18,6 +18,7 @@ from .optimisers import OPTIMISERS, State, batch_points
 from .problem import Problem
 from .segments import Checkpoint
 from .settings import Settings
+from .solver import Optimum, solve
 
 Status = Literal["diverged", "separable", "converged", "stopped"]
 
@@ -46,6 +47,18 @@ class Frame:
     recent: Floats  # the last few losses since the latest edit, ending with this step's
     path: Sequence[Checkpoint]  # earlier weights since the latest edit
     trail: tuple[Classifier, ...]
+    optimum: Optimum | None = (
+        None  # finding it can be slow, so a later frame may be the first with it
+    )
+
+    def with_optimum(self, optimum: Optimum | None = None) -> "Frame":
+        """A new frame that knows the optimum, which is solved for unless it is given."""
+        if self.optimum or not self.problem.trainable:
+            return self
+        known = replace(self, optimum=optimum or solve(self.problem.cost, self.state.theta))
+        # What has been worked out so far does not depend on the optimum.
+        vars(known).update(vars(self) | vars(known))
+        return known
 
     @property
     def experiment(self) -> Experiment:
@@ -65,11 +78,10 @@ class Frame:
 
     @property
     def status(self) -> Status:
-        """`separable` shows once the problem has been solved, which is what decides it."""
-        optimum = self.problem.optimum
+        """`separable` shows once the optimum is known, which is what decides it."""
         if self.diverged:
             return "diverged"
-        if optimum and optimum.separable:
+        if self.optimum and self.optimum.separable:
             return "separable"
         return "converged" if self.converged else "stopped"
 

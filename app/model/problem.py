@@ -1,6 +1,7 @@
 """What an Experiment asks the optimiser to minimise, and what its weights then mean."""
 
 from functools import cached_property
+from typing import NamedTuple
 
 import numpy as np
 
@@ -11,7 +12,7 @@ from .experiment import Experiment
 from .limits import MAX_CLASSES
 from .losses import LOGISTIC, SOFTMAX, SQUARED, Loss
 from .objective import Ensemble, Objective
-from .solver import Optimum, solve
+from .solver import Optimum
 from .words import InputError, tr
 
 _COST_SETTINGS = ("lam", "penalty", "multiclass", "loss", "class_weights")
@@ -26,20 +27,11 @@ class Problem:
         )
         self.classes = self.design.classes
         self.scaling = self.design.scaling
-        # Known once someone has asked for it, which may be on another thread.
-        self.optimum: Optimum | None = None
-        if earlier and self.has_same_cost(earlier):
-            self.optimum = earlier.optimum
 
     def has_same_cost(self, other: "Problem") -> bool:
         return self.design is other.design and all(
             getattr(self.settings, name) == getattr(other.settings, name) for name in _COST_SETTINGS
         )
-
-    def solve(self, near: Floats | None = None) -> Optimum:
-        if self.optimum is None:
-            self.optimum = solve(self.cost, near)
-        return self.optimum
 
     @property
     def trainable(self) -> bool:
@@ -145,3 +137,13 @@ class Problem:
         if self.settings.penalty == "l1":
             l2, l1 = l1, l2
         return Objective(terms, self.targets(y), weights / weights.sum(), self.loss, l2, l1)
+
+
+class Solution(NamedTuple):
+    """An optimum, which also serves any other problem with the same cost."""
+
+    problem: Problem
+    optimum: Optimum
+
+    def of(self, problem: Problem) -> Optimum | None:
+        return self.optimum if problem.has_same_cost(self.problem) else None

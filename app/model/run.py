@@ -14,9 +14,9 @@ from .frame import Frame, Timeline
 from .loss_log import NO_CURVE, Curve, LossLog
 from .objective import Evaluation
 from .optimisers import OPTIMISERS, State
-from .problem import Problem
+from .problem import Problem, Solution
 from .segments import MILESTONES, Segment, within_budget
-from .solver import Optimum, go_on
+from .solver import Optimum, go_on, solve
 from .task import check_in
 from .transfer import carried, starting_weights
 
@@ -54,6 +54,7 @@ class Run:
         """Start from the experiment's starting weights, or resume from a saved `state`."""
         self._log = LossLog(step, earlier)
         self._segments: list[Segment] = []
+        self.solution: Solution | None = None  # the latest known, which saves solving again
         self._begin(problem, state or State(starting_weights(problem)), step, solved)
         self._diverged = self._diverged or diverged
 
@@ -110,13 +111,13 @@ class Run:
         self.problem, self._segment = problem, segment
         self.step, self._state, self._now = step, state, now
 
-    def edit(self, experiment: Experiment, *, solve: bool = False) -> None:
+    def edit(self, experiment: Experiment, *, solving: bool = False) -> None:
         """Go on from the playhead with another experiment. Later steps are dropped."""
         before, state = self.problem, self._state
         after = Problem(experiment, before)
         theta = carried(before, state.theta, after)
-        if solve and after.trainable:
-            self._jump(after, after.solve(theta))
+        if solving and after.trainable:
+            self._jump(after, theta)
             return
         unchanged = np.array_equal(theta, state.theta) and after.has_same_cost(before)
         if not unchanged or before.settings.optimizer != after.settings.optimizer:
@@ -127,7 +128,7 @@ class Run:
         """Jump to the optimum, as one step."""
         at_optimum = self._segment.solved and self.step == self._segment.first
         if self.problem.trainable and not at_optimum:
-            self._jump(self.problem, self.problem.solve())
+            self._jump(self.problem)
 
     def recall(self) -> None:
         """Take again the steps before a reopened scene, if no edit came among them."""
@@ -170,6 +171,7 @@ class Run:
             recent=self._log.between(max(segment.first, self.step - RECENT_STEPS), self.step),
             path=segment.up_to(self.step - 1),
             trail=self._current_trail(),
+            optimum=self._known_optimum(self.problem),
         )
 
     def _steepness(self) -> float:
@@ -185,9 +187,13 @@ class Run:
             self._lowest = go_on(self.problem.cost, self._state.theta)
         return self._now.loss - self._lowest.loss < SMALL_FALL
 
-    def _jump(self, problem: Problem, optimum: Optimum) -> None:
+    def _known_optimum(self, problem: Problem) -> Optimum | None:
+        return self.solution.of(problem) if self.solution else None
+
+    def _jump(self, problem: Problem, near: Floats | None = None) -> None:
+        optimum = self._known_optimum(problem) or solve(problem.cost, near)
         self._begin(problem, State(optimum.theta), self.step + 1, solved=True)
-        self._lowest = optimum
+        self._lowest, self.solution = optimum, Solution(problem, optimum)
 
     def _take_new_step(self) -> None:
         state, now = _next(self.problem, self._state, self._now)

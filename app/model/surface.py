@@ -29,7 +29,7 @@ def surface(frame: Frame, row: int, terms: tuple[int, int], squared: bool) -> Su
     problem, pair = frame.problem, list(terms)
     earlier = [problem.mean_weights(c.state.theta)[row] for c in frame.path]
     path = np.array([*earlier, frame.weights[row]])[:, pair]
-    best = problem.optimum
+    best = frame.optimum
     optimum = None
     if best and not best.separable:
         optimum = problem.mean_weights(best.theta)[row, pair]

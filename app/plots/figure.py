@@ -2,6 +2,7 @@
 
 from bisect import bisect_right
 from collections.abc import Callable, Sequence
+from dataclasses import replace
 from functools import partial
 from math import ceil, sqrt
 from typing import Any, NamedTuple
@@ -53,10 +54,8 @@ def prepare_page(
     view = pictures[0].view
     if options.deck and len(names) == 2 and view.tab_on_stage:
         names[1] = view.tab
-    for picture in pictures:
-        if "loss" in names or "surface" in names:
-            problem = picture.frame.problem
-            _ = problem.trainable and problem.solve()
+    if "loss" in names or "surface" in names:
+        pictures = [replace(each, frame=each.frame.with_optimum()) for each in pictures]
     panels = [Panel(name, p, PLOTS[name].prepare(p)) for p in pictures for name in names]
     return Page(panels, title or options.title, words)
 

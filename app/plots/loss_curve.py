@@ -63,7 +63,7 @@ class LossPlot(Plot):
 
     @property
     def _best(self) -> float | None:
-        optimum = self.picture.frame.problem.optimum
+        optimum = self.picture.frame.optimum
         return None if optimum is None or optimum.separable else optimum.loss
 
     def _heights(self, curves: list[Curve]) -> tuple[float, float]:

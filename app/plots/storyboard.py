@@ -5,7 +5,7 @@ from collections.abc import Iterator, Sequence
 import numpy as np
 
 from ..model.frame import Frame
-from ..model.problem import Problem
+from ..model.problem import Problem, Solution
 from ..model.run import Run
 from ..model.task import check_in
 
@@ -29,6 +29,7 @@ def paced_steps(first: int, last: int, most: int = GIF_FRAMES) -> list[int]:
 def replay(frame: Frame, steps: int, *, until_finished: bool = False) -> Run:
     """The frame's experiment, run from the start."""
     run = Run(Problem(frame.experiment, frame.problem))
+    run.solution = Solution(frame.problem, frame.optimum) if frame.optimum else None
     for done in range(0, steps, _STRETCH):
         check_in(done / steps)
         run.advance(min(_STRETCH, steps - done), until_finished=until_finished)

@@ -11,7 +11,8 @@ from ..files import autosaves
 from ..files.autosaves import Note
 from ..model.scene import Document
 from ..model.words import InputError, tr
-from .store import Left, Store
+from .announcer import Left
+from .store import Store
 from .work import Work, tables_in
 from .worker import Job, Worker
 
@@ -62,6 +63,7 @@ class Autosave(QObject):
 
     def flush(self) -> Exception | None:
         """Write all that is owed before returning. Gives the error if unsaved work is not safe."""
+        self._store.announce()
         self._timer.stop()
         if self.worker.current:
             self.worker.current.finished.wait()
@@ -93,13 +95,13 @@ class Autosave(QObject):
 
     def _set_aside(self, left: Left) -> None:
         document, work = left.document, left.work
-        if work is self._store.work:
+        if not left.replaced:
             copy = _copy_of(document, work)
             note = Note(copy.note.description, work.is_hand_made(document.current))
             self._owed[autosaves.new_path(self._folder)] = _Copy(document, note)
         elif work.is_unsaved(document):
             self._owed[self._path_of(work)] = _copy_of(document, work)
-        elif (path := work.autosave) and self._lock(path):
+        elif (path := work.autosave) and work is not self._store.work and self._lock(path):
             self._owed.pop(path, None)
             self._locks.pop(path).unlock()
             work.autosave = None

@@ -5,7 +5,7 @@ from typing import NamedTuple
 from ..model.diagnosis import diagnose
 from ..model.experiment import Experiment
 from ..model.frame import Frame
-from ..model.problem import Problem
+from ..model.problem import Problem, Solution
 from ..model.run import Run
 from ..model.scene import Scene
 
@@ -22,6 +22,7 @@ class Order(NamedTuple):
     seek: int | None
     single_steps: int
     play_steps: int
+    solution: Solution | None
 
 
 class Engine:
@@ -37,7 +38,9 @@ class Engine:
         elif order.restarts != self._restarts or experiment.start is not self._latest.start:
             run = Run(Problem(experiment, run.problem))
         elif experiment is not self._latest:
-            run.edit(experiment, solve=order.solve)
+            run.edit(experiment, solving=order.solve)
+        if order.solution and order.solution.of(run.problem):
+            run.solution = order.solution
         self.run, self._latest = run, experiment
         self._opening, self._restarts = order.opening, order.restarts
 

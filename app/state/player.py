@@ -2,24 +2,22 @@
 
 from collections.abc import Callable
 from math import inf
-from time import perf_counter, sleep
+from time import perf_counter
 
 from PySide6.QtCore import QObject, Qt, QTimer, Signal
 
+from ..model.experiment import Experiment
 from ..model.frame import Frame
-from ..model.problem import Problem
 from ..model.run import Run
-from ..model.task import Cancelled, check_in
+from ..model.task import Cancelled
 from ..model.words import tr
 from .engine import Engine, Order
+from .optimum import OptimumFinder
 from .store import Store
 from .worker import Job, Worker
 
 FRAME_MS = 16
 PATIENCE = 0.014
-OPTIMUM_PATIENCE = 0.003
-QUICK_SOLVE_CELLS = 30_000
-LULL = 0.06
 # A job younger than this may finish, or a drag would cancel every frame that it asks for.
 OBSOLETE_AFTER = 0.3
 SPEEDS = (1, 2, 5, 10, 20, 30, 60, 120, 300, 1000, 3000, inf)
@@ -31,15 +29,16 @@ class Player(QObject):
     def __init__(self, store: Store) -> None:
         super().__init__(store)
         self._store, self._engine = store, Engine()
-        self.worker, self.solver = Worker(self), Worker(self)
+        self.worker = Worker(self)
+        self.optimum = OptimumFinder(self, self._show_optimum, store.report)
         self.playing = True  # stays on at convergence, so that an edit wakes training
         self.solving = False
         self.speed: float = 60
         self._opening = -1
         self._restarts = self._single_steps = self._play_steps = 0
         self._seek: int | None = None
-        self._wanted = self._resuming = self._pumping = False
-        self._solving_for: Problem | None = None
+        self._wanted = self._resuming = False
+        self._followed: Experiment | None = None
         self._owed, self._ticked = 0.0, 0.0
         self._timer = QTimer(self, interval=FRAME_MS, timerType=Qt.TimerType.PreciseTimer)
         self._timer.timeout.connect(self._tick)
@@ -52,32 +51,28 @@ class Player(QObject):
     @property
     def settled(self) -> bool:
         """Whether the frame on show answers everything that has been asked."""
-        return not (self._wanted or self.worker.busy or self.solver.busy)
+        return not (self._wanted or self.worker.busy or self.optimum.worker.busy)
 
     def follow(self) -> None:
-        """Catch up with the store."""
-        store = self._store
-        self._seek = None  # an edit was made to what is on show, and must not be scrubbed away
-        if store.opening != self._opening:
-            progress = store.scene.progress
-            self._opening, self._resuming = store.opening, progress is not None
-            self._single_steps = 0
-            self.worker.cancel()
-            self._set_mode(playing=progress is None, solving=bool(progress and progress.solved))
+        """Train what the store now holds."""
+        self._catch_up()
         self._ask(interrupt=True)
 
     def play(self, playing: bool = True) -> None:
-        frame, self._resuming = self._store.frame, False
+        self._catch_up()
+        frame, self._resuming = self._store.opened_frame, False
         if playing and frame and frame.solved and frame.step == frame.timeline.last:
             self.restart()
         self._set_mode(playing=playing, solving=self.solving and not playing)
 
     def pause(self) -> None:
         """Neither play nor solve."""
+        self._catch_up()
         self._resuming = False
         self._set_mode(playing=False, solving=False)
 
     def solve(self, solving: bool = True) -> None:
+        self._catch_up()
         self._resuming = False
         self._set_mode(playing=not solving, solving=solving)
         if solving:
@@ -88,12 +83,14 @@ class Player(QObject):
         self._ask()
 
     def restart(self) -> None:
+        self._catch_up()
         self._restarts += 1
         self._seek = None
         self._set_mode(playing=self.playing or self.solving, solving=False)
         self._ask(interrupt=True)
 
     def step(self) -> None:
+        self._catch_up()
         self._single_steps += 1
         self._set_mode(playing=False, solving=False)
         self._ask()
@@ -103,6 +100,7 @@ class Player(QObject):
             self.seek((frame.step if self._seek is None else self._seek) - 1)
 
     def seek(self, step: int) -> None:
+        self._catch_up()
         self._seek, self._single_steps = step, 0
         self._set_mode(playing=False, solving=False)
         self._ask(interrupt=True)
@@ -125,9 +123,22 @@ class Player(QObject):
 
     def stop(self) -> None:
         self._timer.stop()
-        self.solver.cancel()
+        self.optimum.worker.cancel()
         self.worker.stop()
-        self.solver.stop()
+        self.optimum.worker.stop()
+
+    def _catch_up(self) -> None:
+        """Each command begins here, since it may come before the store has announced an edit."""
+        store = self._store
+        if store.scene.experiment is not self._followed or store.opening != self._opening:
+            self._followed = store.scene.experiment
+            self._seek = None  # an edit was made to what is on show, and must not be scrubbed away
+        if store.opening != self._opening:
+            progress = store.scene.progress
+            self._opening, self._resuming = store.opening, progress is not None
+            self._single_steps = 0
+            self.worker.cancel()
+            self._set_mode(playing=progress is None, solving=bool(progress and progress.solved))
 
     def _set_mode(self, *, playing: bool, solving: bool) -> None:
         if (playing, solving) != (self.playing, self.solving):
@@ -159,9 +170,10 @@ class Player(QObject):
             self.worker.cancel()
         self._pump()
 
-    def _pump(self) -> None:
+    def _pump(self, patience: float = PATIENCE) -> None:
         if not self._wanted or self.worker.busy:
             return
+        self._catch_up()
         store = self._store
         order = Order(
             store.scene,
@@ -171,6 +183,7 @@ class Player(QObject):
             self._seek,
             self._single_steps,
             self._play_steps,
+            self.optimum.solution,
         )
         self._wanted, self._seek, self._single_steps, self._play_steps = False, None, 0, 0
         job = Job(
@@ -179,8 +192,7 @@ class Player(QObject):
             self._failed,
             routine=self._routine(order),
         )
-        # A follow-up job does not wait, so that input is handled between two slow ones.
-        self.worker.submit(job, 0 if self._pumping else PATIENCE)
+        self.worker.submit(job, patience)
 
     def _routine(self, order: Order) -> object:
         """Plain new steps all cost the same, but for L-BFGS's plans and the convergence check."""
@@ -191,24 +203,18 @@ class Player(QObject):
         uneven = frame.settings.optimizer == "lbfgs" or frame.check_due
         return None if uneven else (frame.problem, order.restarts, steps)
 
-    def _pump_again(self) -> None:
-        self._pumping = True
-        try:
-            self._pump()
-        finally:
-            self._pumping = False
-
     def _arrived(self, order: Order, frame: Frame) -> None:
         if order.opening == self._store.opening:
-            self._find_optimum(frame)
-            self._store.show(frame, order.opening, order.scene.experiment)
+            self._store.show(self.optimum.completed(frame), order.opening, order.scene.experiment)
+            self.optimum.look_for(frame)
             if order.seek is not None and max(order.seek, 0) < frame.timeline.earliest:
                 self._store.say(tr("The steps before this one were not kept. Restart runs afresh."))
             if self._resuming and frame.finished and not self.solving:
                 self._set_mode(playing=True, solving=False)
             self._resuming = False
             self._update_timer()
-        self._pump_again()
+        # A follow-up job is not waited for, so that input is handled between two slow ones.
+        self._pump(patience=0)
 
     def _failed(self, error: Exception) -> None:
         if not isinstance(error, Cancelled):
@@ -216,28 +222,8 @@ class Player(QObject):
             if self._store.frame and not self._store.current_frame:
                 self._store.fall_back()
             self._store.report(error)
-        self._pump_again()
+        self._pump(patience=0)
 
-    def _find_optimum(self, frame: Frame) -> None:
-        """For the line on the loss curve, and to learn whether the classes are separable."""
-        problem = frame.problem
-        if problem is self._solving_for:
-            return
-        self._solving_for = problem
-        self.solver.cancel()
-        if problem.optimum is not None or not problem.trainable:
-            return
-        quick = problem.design.terms.size * len(frame.weights) < QUICK_SOLVE_CELLS
-
-        def work() -> None:
-            if not quick:
-                # In a drag the next edit cancels this before it has slowed the window.
-                sleep(LULL)
-                check_in()
-            problem.solve(frame.state.theta)
-
-        def done(_: None) -> None:
-            if self._store.frame and self._store.frame.problem is problem:
-                self._store.shown.emit()
-
-        self.solver.replace(Job(work, done, self._store.report), OPTIMUM_PATIENCE * quick)
+    def _show_optimum(self) -> None:
+        if frame := self._store.frame:
+            self._store.complete(self.optimum.completed(frame))

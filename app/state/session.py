@@ -45,7 +45,8 @@ class Session:
 
     @property
     def settled(self) -> bool:
-        return self.player.settled and not any(w.busy for w in (*self.asked_for, self.tabs))
+        busy = any(worker.busy for worker in (*self.asked_for, self.tabs))
+        return self.player.settled and not busy and not self.store.has_news
 
     @property
     def writing(self) -> Job | None:

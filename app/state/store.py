@@ -1,14 +1,12 @@
 """The one copy of what the user is working on. Widgets show it and ask it to change."""
 
-import logging
 from collections.abc import Callable
 from dataclasses import replace
 from itertools import count
 from pathlib import Path
-from typing import Any, Literal, NamedTuple
+from typing import Any, Literal
 
 import numpy as np
-from PySide6.QtCore import QObject, Signal
 
 from ..files.atomic import Stamp
 from ..model.arrays import Ints
@@ -19,38 +17,17 @@ from ..model.problem import Problem
 from ..model.reference import Reference
 from ..model.scene import Document, Scene
 from ..model.settings import Settings, changed, conflict
-from ..model.task import Cancelled
 from ..model.view import View
-from ..model.words import InputError, tr
+from ..model.words import InputError
+from .announcer import Announcer, Left
 from .history import History, Snapshot
 from .work import Work, holds_points
 
 Tool = Literal["look", "add", "brush", "move", "erase", "line"]
 NO_ROWS: Ints = np.empty(0, int)
 
-log = logging.getLogger("logitlab")
 
-
-class Notice(NamedTuple):
-    text: str
-    trouble: bool = False
-
-
-class Left(NamedTuple):
-    """Work that was replaced, or a canvas that the work no longer holds."""
-
-    document: Document
-    work: Work
-
-
-class Store(QObject):
-    changed = Signal()  # anything that a control shows
-    edited = Signal()  # the experiment, or the whole scene: training must follow
-    shown = Signal()  # anything that a plot shows
-    worked_on = Signal()  # by the user's own hand, as against opened
-    left = Signal(Left)
-    noticed = Signal(Notice)
-
+class Store(Announcer):
     def __init__(self, document: Document, work: Work | None = None) -> None:
         super().__init__()
         self.document = document
@@ -67,7 +44,6 @@ class Store(QObject):
         self.selection = NO_ROWS
         self._checked: tuple[Problem, Reference] | None = None
         self._visited: Experiment | None = None
-        self._reporting = False
         self._sound = self._snapshot(document)
 
     @property
@@ -155,8 +131,8 @@ class Store(QObject):
             return
         self.document = replace(self.document, current=replace(self.scene, view=view))
         if changes.keys() != {"window"}:
-            self.changed.emit()
-        self.shown.emit()
+            self._note("changed")
+        self._note("shown")
 
     def revise(self, document: Document, gesture: object = None) -> None:
         """A change to pins, titles or the deck, which leaves training alone."""
@@ -164,7 +140,7 @@ class Store(QObject):
         self.document = document
         if self.current_frame:
             self._sound = self._snapshot(document)
-        self._announce()
+        self._note("changed", "shown")
 
     def open(self, document: Document, work: Work) -> None:
         """Another scene of this work, or other work."""
@@ -195,7 +171,7 @@ class Store(QObject):
         if on_stage and self.document.has_loose_edits:
             self.document = replace(self.document, deck=self.with_edits_kept().deck)
         self.on_stage = on_stage
-        self.changed.emit()
+        self._note("changed")
 
     def reword_all(self, reworded: Callable[[Document], Document]) -> None:
         """Another language is no edit, so it also goes through all that Undo would restore."""
@@ -203,15 +179,15 @@ class Store(QObject):
         self.document = reworded(self.document)
         self.work.safe = self.work.safe and reworded(self.work.safe)
         self._sound = self._sound._replace(document=reworded(self._sound.document))
-        self.changed.emit()
+        self._note("changed")
 
     def mark_saved(self, work: Work, document: Document, path: Path, stamp: Stamp | None) -> None:
         work.was_saved(document, path, stamp)
-        self.changed.emit()
+        self._note("changed")
 
     def forget_history(self) -> None:
         self.history = History()
-        self.changed.emit()
+        self._note("changed")
 
     def undo(self) -> None:
         if self.history.past:
@@ -239,49 +215,33 @@ class Store(QObject):
         if before is None or before.problem is not frame.problem:
             if before and len(before.experiment.data) != len(frame.experiment.data):
                 self.selection = NO_ROWS
-            self.changed.emit()
-        self.shown.emit()
+            self._note("changed")
+        self._note("shown")
+
+    def complete(self, frame: Frame) -> None:
+        """The frame on show again, now with its optimum."""
+        if frame is not self.frame:
+            self.frame = frame
+            self._note("shown")
 
     def select(self, rows: Ints) -> None:
         self.selection = rows
-        self._announce()
+        self._note("changed", "shown")
 
     def take(self, tool: Tool) -> None:
         self.tool = tool
-        self.changed.emit()
+        self._note("changed")
 
     def pick_class(self, label: int) -> None:
         """Picking a class past the last makes room for it."""
         if label >= self.settings.classes:
             self.set(classes=label + 1)
         self.pen = min(label, self.settings.classes - 1)
-        self.changed.emit()
+        self._note("changed")
 
     def keep_reference(self, problem: Problem, reference: Reference) -> None:
         self._checked = problem, reference
-        self._announce()
-
-    def say(self, text: str) -> None:
-        self.noticed.emit(Notice(text))
-
-    def report(self, error: BaseException) -> None:
-        if isinstance(error, Cancelled):
-            return
-        text = str(error)
-        if not isinstance(error, InputError):
-            log.error("Unexpected error", exc_info=error)
-            text = tr(
-                "Something went wrong, but your work is safe: {error}",
-                error=f"{type(error).__name__}: {error}",
-            )
-        # If it is showing the error that fails, reporting that too would never end.
-        if not self._reporting:
-            self._reporting = True
-            try:
-                self.noticed.emit(Notice(text, trouble=True))
-                self.changed.emit()  # controls go back to the values that hold
-            finally:
-                self._reporting = False
+        self._note("changed", "shown")
 
     def _go_on_with(self, experiment: Experiment, gesture: object) -> None:
         later = (
@@ -298,14 +258,14 @@ class Store(QObject):
         holders = (now.current, *(s for place, s in enumerate(now.deck) if place != now.position))
         dropped = work.is_hand_made(scene) and not holds_points(holders, scene)
         if work is not self.work or dropped or improvised:
-            self.left.emit(Left(before, work))
+            self._queue(self.left, Left(before, work, replaced=work is not self.work))
 
     def _snapshot(self, document: Document) -> Snapshot:
         return Snapshot(document, self.opening, self.work)
 
     def _record(self, gesture: object) -> None:
         self.history.record(self._snapshot(self.document), gesture)
-        self.worked_on.emit()
+        self._queue(self.worked_on)
 
     def _leaving_for(self, other: Snapshot) -> Snapshot:
         same = other.opening == self.opening
@@ -330,15 +290,7 @@ class Store(QObject):
             self.selection = NO_ROWS
         self.document, self._visited = replace(self.document, current=scene), None
         self.pen = min(self.pen, after.settings.classes - 1)
-        frame = self.frame
-        self.edited.emit()
-        # A quick edit has been shown by now, and that announced it.
-        if self.frame is frame or (frame and self.frame and self.frame.problem is frame.problem):
-            self._announce()
-
-    def _announce(self) -> None:
-        self.changed.emit()
-        self.shown.emit()
+        self._note("edited", "changed", "shown")
 
 
 def _first_tool(scene: Scene, in_hand: Tool) -> Tool:

@@ -1,7 +1,5 @@
 """Pictures, animations, tables and scripts out of the window."""
 
-import re
-from collections.abc import Container
 from dataclasses import replace
 from functools import partial
 from pathlib import Path
@@ -21,7 +19,7 @@ from ..plots.figure import page_image, prepare_page
 from ..plots.figure_options import FigureOptions
 from ..plots.picture import Picture
 from ..state.worker import Job
-from .filing import ask_for_path
+from .filing import ask_for_path, next_free_name
 from .plot_view import picture_of
 
 if TYPE_CHECKING:
@@ -37,14 +35,6 @@ class Moment(NamedTuple):
     @property
     def data(self) -> Dataset:
         return self.picture.frame.experiment.data
-
-
-def next_free_name(path: Path, promised: Container[Path] = ()) -> Path:
-    """figure.png, then figure-2.png, figure-3.png and so on."""
-    stem, number = re.sub(r"-\d{1,3}$", "", path.stem), 2
-    while path in promised or path.exists():
-        path, number = path.with_stem(f"{stem}-{number}"), number + 1
-    return path
 
 
 class Exporting:
@@ -138,7 +128,7 @@ class Exporting:
 
         def start(history: Run | None) -> None:
             label = tr("Exporting {name}…", name=path.name)
-            job = Job(lambda: work(history), done, self._store.report, label)
+            job = Job(lambda: work(history), done, self._store.report, label, vital=True)
             session.exports.submit(job)
 
         if options.filmstrip or path.suffix.lower() == ".gif":

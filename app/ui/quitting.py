@@ -6,8 +6,8 @@ from PySide6.QtCore import QObject, Qt, QTimer
 from PySide6.QtWidgets import QMessageBox, QWidget
 
 from ..model.words import tr
+from ..state.announcer import Notice
 from ..state.session import Session
-from ..state.store import Notice
 
 POLL_MS = 30
 
@@ -34,7 +34,7 @@ class Quitting(QObject):
         return True
 
     def _close_once_written(self) -> None:
-        if not self._session.writing:
+        if not self._session.writing and not self._session.store.has_news:
             self._waiting.stop()
             self._window.close()
 

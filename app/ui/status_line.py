@@ -8,8 +8,8 @@ from PySide6.QtWidgets import QFrame, QProgressBar, QSizePolicy
 
 from ..model.diagnosis import diagnose
 from ..model.words import tr
+from ..state.announcer import Notice
 from ..state.session import Session
-from ..state.store import Notice
 from ..state.worker import Job
 from .layouts import button, label, row, tooltip
 from .status_words import TROUBLES, remedy_text, status_text
