@@ -46,7 +46,8 @@ _GROUPS = {
     "model": {
         "degree": "of the polynomial; tables start at 1",
         "lam": "the penalty's strength, 1/C; your own tables start at 0",
-        "penalty": "l1 sets weights to exactly zero",
+        "penalty": "l1 sets weights to exactly zero; elastic mixes l1 and l2",
+        "l1_ratio": "the share of l1 in --penalty elastic",
         "multiclass": "for three or more classes",
         "scale": "tables start at standard",
         "loss": "squared is linear regression on 0/1 labels",

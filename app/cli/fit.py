@@ -17,7 +17,7 @@ def fit(options: Options) -> int:
     scene = opened(options).current
     view = changed(scene.view, **given(options, View))
     settings = scene.experiment.settings
-    if settings.loss == "squared":
+    if not settings.two_class_loss.gives_probabilities:
         refuse(options, ["confidence"], "needs probabilities, and squared loss gives none")
     if not scene.experiment.held_out.any():
         refuse(options, ["confidence"], "lists test cases, so it needs --test-fraction")

@@ -3,9 +3,8 @@
 from dataclasses import replace
 
 from ..files.sources import Selection, SourceKind, load_source, source_kind
-from ..model.diagnosis import stable_rate
+from ..model.diagnosis import safe_rate
 from ..model.experiment import Experiment
-from ..model.optimisers import USES_RATE
 from ..model.problem import Problem
 from ..model.scene import Document, Scene
 from ..model.settings import Recipe, Settings, changed, conflict
@@ -34,7 +33,7 @@ def opened(options: Options) -> Document:
     scene = document.current
     experiment = _with_changes(scene.experiment, changes) if kind in SAVED else scene.experiment
     _check_suits_settings(options, experiment)
-    if options.get("loss") == "squared" and "rate" not in options:
+    if "loss" in options and "rate" not in options:
         experiment = _with_stable_rate(experiment)
     if "start" in options:
         start = typed_start(Problem(experiment), options["start"])
@@ -61,6 +60,8 @@ def _check_suits_settings(options: Options, experiment: Experiment) -> None:
         refuse(options, ["batch_size"], "needs --optimizer sgd")
     if settings.optimizer != "momentum":
         refuse(options, ["momentum"], "needs --optimizer momentum")
+    if not settings.has_mixed_penalty:
+        refuse(options, ["l1_ratio"], "needs --penalty elastic")
     if settings.balance != "weights":
         refuse(options, ["class_weights"], "needs --balance weights")
     if len(settings.class_weights) != settings.classes:
@@ -83,11 +84,9 @@ def _with_changes(experiment: Experiment, changes: Options) -> Experiment:
 
 def _with_stable_rate(experiment: Experiment) -> Experiment:
     """A rate that suits log-loss makes squared loss diverge."""
-    problem = Problem(experiment)
-    if not problem.trainable or experiment.settings.optimizer not in USES_RATE:
+    if experiment.settings.two_class_loss.gives_probabilities:
         return experiment
-    rate = max(stable_rate(problem), 1e-4)
-    if rate >= experiment.settings.rate:
+    if (rate := safe_rate(Problem(experiment))) == experiment.settings.rate:
         return experiment
     tell(f"The learning rate is {rate:g}, which is stable for squared loss; --rate sets another.")
     return experiment.with_settings(rate=rate)

@@ -9,7 +9,6 @@ import numpy as np
 from ..model.equation import Equation
 from ..model.frame import Frame
 from ..model.metrics import roc
-from ..model.solver import solve
 
 Results = dict[str, Any]
 
@@ -44,7 +43,7 @@ def results(frame: Frame, confidence: float) -> Results:
             "solved": frame.solved,
             "weight_rows": [data.class_names[k] for k in problem.row_classes],
             "scaled_weights": frame.weights[:, 1:].tolist(),
-            "survivors": _survivors(frame, terms) if frame.settings.penalty == "l1" else None,
+            "survivors": _survivors(frame, terms) if frame.settings.l1_share > 0 else None,
             "confidence": confidence,
             "unsure": _unsure(frame, confidence),
             "settings": msgspec.to_builtins(frame.settings),
@@ -56,7 +55,7 @@ def _steps(frame: Frame) -> int:
     """Solve is one step of a run, however many it took."""
     if not (frame.solved and frame.step == 1):
         return frame.step
-    return (frame.optimum or solve(frame.problem.cost)).steps
+    return (frame.optimum or frame.problem.solve()).steps
 
 
 def _scores(frame: Frame, part: slice) -> Results:
@@ -91,7 +90,7 @@ def _survivors(frame: Frame, terms: list[str]) -> list[str]:
 def _unsure(frame: Frame, confidence: float) -> list[Results] | None:
     """The test cases predicted with less than `confidence`, the least sure first."""
     design, names = frame.design, frame.experiment.data.class_names
-    if not design.has_test or frame.problem.kind == "squared":
+    if not design.has_test or not frame.problem.loss.gives_probabilities:
         return None
     points = frame.unsure(confidence)
     points = points[points >= design.test.start]

@@ -19,7 +19,7 @@ def points_csv(frame: Frame) -> Iterator[bytes]:
     if frame.problem.trainable:
         columns.append(("predicted", names[frame.predicted[order]]))
         symbol, outputs = "p", frame.probabilities
-        if frame.problem.kind == "squared":
+        if not frame.problem.loss.gives_probabilities:
             # A regression's outputs are no probabilities: they can leave 0…1.
             symbol, outputs = "h", np.vstack([1 - frame.z, frame.z])
         for label, output in zip(frame.problem.classes, outputs, strict=True):

@@ -1,15 +1,13 @@
 """From scores to probabilities and decisions."""
 
 from dataclasses import dataclass, replace
-from typing import Literal
 
 import numpy as np
 
 from .arrays import Floats, Ints
-from .losses import SOFTMAX, sigmoid
+from .losses import LOGISTIC, Loss
 from .polynomial import Polynomial
 
-Kind = Literal["binary", "squared", "softmax", "ovr"]
 TIE = 1e-7  # scores that are closer than the solver's accuracy
 
 
@@ -17,7 +15,7 @@ TIE = 1e-7  # scores that are closer than the solver's accuracy
 class Classifier:
     scores: Polynomial  # one row for two classes, else one for each
     classes: tuple[int, ...]  # those that take part
-    kind: Kind
+    loss: Loss
     # Added to each class's log-probability before deciding: the threshold, and threshold moving.
     handicaps: tuple[float, ...] = ()
 
@@ -28,16 +26,11 @@ class Classifier:
     @property
     def cut(self) -> float:
         """With two classes, the least score at which the positive one wins."""
-        if self.kind == "squared":
-            return 0.5
-        return self.handicaps[0] - self.handicaps[1] if self.handicaps else 0.0
+        return self.loss.cut + (self.handicaps[0] - self.handicaps[1] if self.handicaps else 0.0)
 
     def probabilities(self, z: Floats) -> Floats:
-        """A row for each class. Squared loss has none, so its output is clipped to stand in."""
-        if self.is_binary:
-            h = np.clip(z[0], 0, 1) if self.kind == "squared" else sigmoid(z[0])
-            return np.stack([1 - h, h])
-        return SOFTMAX.hypothesis(_log_sigmoid(z) if self.kind == "ovr" else z)
+        """A row for each class."""
+        return self.loss.probabilities(z)
 
     def votes(self, z: Floats) -> Floats:
         """A row for each class. The largest wins, and the boundary is where the top two tie."""
@@ -46,10 +39,7 @@ class Classifier:
         if not self.handicaps:
             return z
         shifts = np.reshape(self.handicaps, (-1,) + (1,) * (z.ndim - 1))
-        if self.kind == "ovr":
-            # Where several probabilities round to 1, the larger score still wins.
-            z = _log_sigmoid(z) + 1e-9 * np.arcsinh(z)
-        votes: Floats = z + shifts
+        votes: Floats = self.loss.log_probabilities(z) + shifts
         return votes
 
     def winner(self, z: Floats) -> Ints:
@@ -73,7 +63,7 @@ class Classifier:
     def against_the_rest(self, row: int) -> "Classifier":
         """One row of one-vs-rest as the binary classifier that it is."""
         alone = self.with_coefficients(self.scores.coefficients[row : row + 1])
-        return Classifier(alone.scores, (self.classes[row],) * 2, "binary")
+        return Classifier(alone.scores, (self.classes[row],) * 2, LOGISTIC)
 
 
 def winners(votes: Floats) -> Ints:
@@ -84,8 +74,3 @@ def winners(votes: Floats) -> Ints:
         np.maximum(winner, (votes[row] > best).view(np.uint8) * np.uint8(row), out=winner)
         np.maximum(best, votes[row], out=best)
     return winner
-
-
-def _log_sigmoid(z: Floats) -> Floats:
-    log: Floats = np.minimum(z, 0) - np.log1p(np.exp(-np.minimum(abs(z), 300)))
-    return log

@@ -5,27 +5,32 @@ from collections.abc import Callable
 import numpy as np
 
 from .arrays import Floats
-from .hessian import Hessian, equilibrated
+from .hessian import SampledHessian
+from .newton import equilibrated
 from .task import check_in
 
 # A cheap stand-in for H⁻¹. The closer it is, the fewer products are needed.
 Preconditioner = Callable[[Floats], Floats]
 
 
-def diagonal_inverse(hessian: Hessian) -> Preconditioner:
+def diagonal_inverse(hessian: SampledHessian) -> Preconditioner:
     diagonal, fit = hessian.rough_diagonal(), hessian.fit
     inverse = 1 / np.where(diagonal > 1e-200, diagonal, 1)
     return lambda residual: fit.centred(inverse * residual)
 
 
-def block_inverse(hessian: Hessian) -> Preconditioner:
+def block_inverse(hessian: SampledHessian) -> Preconditioner:
     (blocks, unit), fit = equilibrated(hessian.blocks(), ridge=1e-11), hessian.fit
     inverses = np.linalg.inv(blocks)
     return lambda residual: fit.centred(unit * np.matvec(inverses, unit * residual))
 
 
 def conjugate_gradients(
-    hessian: Hessian, target: Floats, precondition: Preconditioner, accuracy: float, most: int
+    hessian: SampledHessian,
+    target: Floats,
+    precondition: Preconditioner,
+    accuracy: float,
+    most: int,
 ) -> tuple[Floats, int]:
     """The solution, and how many products it took."""
     # SciPy's version costs 0.3 s to import and judges the residual in unscaled terms.

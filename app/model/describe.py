@@ -14,7 +14,7 @@ COPIED_DIGITS = 8
 
 def choice_name(setting: str, value: str) -> str:
     names = {
-        "penalty": {"l2": "L2", "l1": "L1"},
+        "penalty": {"l2": "L2", "l1": "L1", "elastic": tr("Elastic net")},
         "multiclass": {"softmax": tr("Softmax"), "ovr": tr("One-vs-rest")},
         "scale": {"shared": tr("Shared"), "standard": tr("Standard"), "none": tr("None")},
         "loss": {"log": tr("Log-loss"), "squared": tr("Squared (linear)")},
@@ -64,6 +64,7 @@ def phrase(settings: Settings, name: str) -> str:
     return {
         "rate": f"α = {text}",
         "lam": f"λ = {text}",
+        "l1_ratio": tr("L1 ratio {value}", value=text),
         "momentum": f"β = {text}",
         "degree": tr("degree {value}", value=text),
         "classes": tr("{value} classes", value=text),
@@ -164,6 +165,7 @@ def caption(frame: Frame) -> str:
     """The settings that made a picture, and the result."""
     settings, design = frame.settings, frame.design
     names = ["degree", "lam"] + ["penalty"] * (settings.lam > 0)
+    names += ["l1_ratio"] * (settings.lam > 0 and settings.has_mixed_penalty)
     plain = Settings()
     # What λ does depends on the scaling.
     names += ["scale"] * (settings.lam > 0 or settings.scale != plain.scale)

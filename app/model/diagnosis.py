@@ -1,7 +1,7 @@
 """What is going on in a frame, and what would help. The window supplies the words."""
 
 from dataclasses import dataclass, field
-from math import hypot, log
+from math import hypot
 from typing import Any, Literal
 from weakref import WeakKeyDictionary
 
@@ -60,8 +60,7 @@ def _instability(frame: Frame) -> Kind | None:
         troubled = bool(rises[-6:].any() or losses[-1] > losses.min() * (1 + 1e-7))
     else:
         # These go uphill now and then by design, so only doing worse than θ = 0 counts.
-        by_kind = {"softmax": log(len(frame.problem.classes)), "squared": 0.5}
-        at_zero = by_kind.get(frame.problem.kind, log(2))
+        at_zero = frame.problem.cost.members[0].value_at_zero
         troubled = len(losses) > 10 and float(losses[-10:].mean()) > 1.1 * at_zero
     if not troubled:
         return None
@@ -76,12 +75,20 @@ def _steadier(problem: Problem) -> dict[str, Any]:
     if settings.scale == "none":
         # Standardised terms bend J by at most this much each.
         steepest = len(problem.design.terms) * problem.loss.max_curvature
-        steepest += problem.cost.members[0].l2.max()
+        steepest += problem.cost.members[0].penalty.curvature.max()
         return {"scale": "standard", "rate": max(round_down(1 / steepest), least)}
     return {"optimizer": "lbfgs"}
 
 
 _stable_rates: WeakKeyDictionary[Problem, float] = WeakKeyDictionary()
+
+
+def safe_rate(problem: Problem) -> float:
+    """The problem's own rate, or a lower one where that could diverge."""
+    settings = problem.settings
+    if not problem.trainable or settings.optimizer not in USES_RATE:
+        return settings.rate
+    return min(settings.rate, max(stable_rate(problem), specs(Settings)["rate"].low))
 
 
 def stable_rate(problem: Problem) -> float:
@@ -96,6 +103,8 @@ def stable_rate(problem: Problem) -> float:
                 axis = member.x @ (axis @ member.x * member.share)
                 size = hypot(*axis)
                 axis /= size or 1
-            steepest = max(steepest, member.loss.max_curvature * size + member.l2.max())
+            steepest = max(
+                steepest, member.loss.max_curvature * size + member.penalty.curvature.max()
+            )
         _stable_rates[problem] = round_down(1 / min(max(steepest, 0.01), 1e300))
     return _stable_rates[problem]

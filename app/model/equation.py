@@ -27,7 +27,7 @@ class Equation:
     def of(cls, frame: Frame) -> "Equation":
         """In the user's units, unless that would lose the digits or the zeros that L1 made."""
         own, centred = cls.own(frame), cls.centred(frame)
-        fills_zeros = frame.settings.penalty == "l1" and own.nonzero > centred.nonzero
+        fills_zeros = frame.settings.l1_share > 0 and own.nonzero > centred.nonzero
         return centred if fills_zeros or not own.is_as_precise_as(centred) else own
 
     @classmethod

@@ -56,6 +56,7 @@ def _sampled(experiment: Experiment) -> Problem:
         rate=TRIAL_RATE,
         lam=settings.lam * share,
         penalty=settings.penalty,
+        l1_ratio=settings.l1_ratio,
         degree=settings.degree,
         classes=settings.classes,
         scale="standard",

@@ -18,7 +18,7 @@ from .optimisers import OPTIMISERS, State, batch_points
 from .problem import Problem
 from .segments import Checkpoint
 from .settings import Settings
-from .solver import Optimum, solve
+from .solver import Optimum
 
 Status = Literal["diverged", "separable", "converged", "stopped"]
 
@@ -55,7 +55,7 @@ class Frame:
         """A new frame that knows the optimum, which is solved for unless it is given."""
         if self.optimum or not self.problem.trainable:
             return self
-        known = replace(self, optimum=optimum or solve(self.problem.cost, self.state.theta))
+        known = replace(self, optimum=optimum or self.problem.solve(self.state.theta))
         # What has been worked out so far does not depend on the optimum.
         vars(known).update(vars(self) | vars(known))
         return known
@@ -145,19 +145,19 @@ class Frame:
 
     def unsure(self, level: float) -> Ints:
         """Squared loss has no probabilities to be unsure with."""
-        return np.flatnonzero((self.confidence < level) & (self.problem.kind != "squared"))
+        return np.flatnonzero((self.confidence < level) & (self.problem.loss.gives_probabilities))
 
     @cached_property
     def costs(self) -> Floats:
         total = self.problem.loss.cost(self.z, self.problem.targets(self.design.y))
-        return total / (len(self.z) if self.problem.kind == "ovr" else 1)
+        return total / (len(self.z) if self.problem.loss.is_one_vs_rest else 1)
 
     @property
     def log_likelihood(self) -> float:
         """−m times the mean cost in J: weighted and resampled as that is."""
         cost = self.problem.cost
         each = zip(cost.members, cost.unstack(self.state.theta), strict=True)
-        penalty = sum(member.penalty(theta) / member.fit_count for member, theta in each)
+        penalty = sum(member.penalty.value(theta) / member.fit_count for member, theta in each)
         return -cost.members[0].points * (self.loss - penalty / len(cost.members))
 
     @cached_property
@@ -168,7 +168,7 @@ class Frame:
     def pull(self) -> Floats:
         """The length of each point's term in the gradient, w·|h − y|·|x|, from 0 to 1."""
         design, problem = self.design, self.problem
-        error = problem.loss.hypothesis(self.z) - problem.targets(design.y)
+        error = problem.loss.slope(self.z, problem.targets(design.y))
         pull: Floats = np.sqrt(np.einsum("km,km->m", error, error)) * design.lengths
         pull *= problem.class_weights[design.y] * design.uses
         return pull / (pull.max(initial=0) or 1)

@@ -5,8 +5,9 @@ from weakref import WeakKeyDictionary
 import numpy as np
 
 from .arrays import Floats
-from .objective import Ensemble, Objective
+from .ensemble import Ensemble
 from .task import check_in
+from .tuned import TunedObjective
 
 PLAN_STEPS = 100
 
@@ -22,11 +23,11 @@ def plan(cost: Ensemble, origin: Floats) -> Floats:
     return known[1]
 
 
-def _steps(fit: Objective, start: Floats) -> Floats:
+def _steps(fit: TunedObjective, start: Floats) -> Floats:
     from scipy.optimize import Bounds, minimize
 
     # L1 is smooth in θ⁺ and θ⁻, where θ = θ⁺ − θ⁻ and both are at least 0.
-    signs = np.array([1.0, -1.0] if fit.has_l1 else [1.0])[:, None, None]
+    signs = np.array([1.0, -1.0] if fit.penalty.is_sparse else [1.0])[:, None, None]
 
     def weights(parts: Floats) -> Floats:
         theta: Floats = (signs * parts.reshape(-1, *start.shape)).sum(axis=0)
@@ -37,15 +38,17 @@ def _steps(fit: Objective, start: Floats) -> Floats:
         theta = weights(parts)
         loss, gradient = fit.evaluate(theta)
         overlap = parts.reshape(-1, *start.shape).sum(axis=0) - abs(theta)
-        return loss + float((overlap @ fit.l1).sum()), (signs * gradient + fit.l1).ravel()
+        return loss + float((overlap @ fit.penalty.corner).sum()), (
+            signs * gradient + fit.penalty.corner
+        ).ravel()
 
     steps = [start]
     minimize(
         value_and_gradient,
-        (np.maximum(signs * start, 0) if fit.has_l1 else start).ravel(),
+        (np.maximum(signs * start, 0) if fit.penalty.is_sparse else start).ravel(),
         jac=True,
         method="L-BFGS-B",
-        bounds=Bounds(0, np.inf) if fit.has_l1 else None,
+        bounds=Bounds(0, np.inf) if fit.penalty.is_sparse else None,
         callback=lambda parts: steps.append(weights(parts)),
         options={"maxiter": PLAN_STEPS, "ftol": 0, "gtol": 1e-12, "maxls": 50},
     )

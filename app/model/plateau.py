@@ -7,23 +7,22 @@ slope is measured against the spread of only those points that are still fitted 
 import numpy as np
 
 from .arrays import Floats, stretches
-from .losses import SQUARED
-from .objective import Objective
 from .scaling import ROUNDING_NOISE
+from .tuned import TunedObjective
 
 LEVEL = 1e-4
 
 
-def on_plateau(fit: Objective, theta: Floats, gradient: Floats) -> bool:
-    if fit.loss is SQUARED:
+def on_plateau(fit: TunedObjective, theta: Floats, gradient: Floats) -> bool:
+    if not fit.loss.gives_probabilities:
         return False  # a parabola has none
-    errors = abs(fit.loss.hypothesis(theta @ fit.x) - fit.y).sum(axis=0) * fit.share
+    errors = abs(fit.loss.slope(theta @ fit.x, fit.y)).sum(axis=0) * fit.share
     errors /= errors.sum() or 1
     # Only an intercept can make up for centring. Without one, term 0 is all zeros.
     centre = fit.x @ errors * fit.x[0, 0]
     spread = np.zeros(len(fit.x))
     for part in stretches(fit.points, len(fit.x)):
         spread += abs(fit.x[:, part] - centre[:, None]) @ errors[part]
-    slope = fit.slope(theta, gradient)
+    slope = fit.penalty.slope(theta, gradient)
     steep = abs(slope - centre * slope[:, :1]) > LEVEL * spread
     return bool((steep & (spread > ROUNDING_NOISE * abs(centre))).any())

@@ -6,16 +6,18 @@ from typing import NamedTuple
 import numpy as np
 
 from .arrays import Floats, Ints
-from .classifier import Classifier, Kind
+from .classifier import Classifier
 from .design import Design
+from .ensemble import Ensemble
 from .experiment import Experiment
 from .limits import MAX_CLASSES
-from .losses import LOGISTIC, SOFTMAX, SQUARED, Loss
-from .objective import Ensemble, Objective
-from .solver import Optimum
+from .losses import LOSSES, Loss
+from .penalties import NO_PENALTY
+from .solver import Optimum, solve
+from .tuned import TunedObjective
 from .words import InputError, tr
 
-_COST_SETTINGS = ("lam", "penalty", "multiclass", "loss", "class_weights")
+_COST_SETTINGS = ("lam", "penalty", "l1_ratio", "multiclass", "loss", "class_weights")
 
 
 class Problem:
@@ -33,20 +35,17 @@ class Problem:
             getattr(self.settings, name) == getattr(other.settings, name) for name in _COST_SETTINGS
         )
 
+    def solve(self, near: Floats | None = None) -> Optimum:
+        return solve(self.cost, near)
+
     @property
     def trainable(self) -> bool:
         return len(self.classes) >= 2
 
     @property
-    def kind(self) -> Kind:
-        if len(self.classes) > 2:
-            return self.settings.multiclass
-        return "squared" if self.settings.loss == "squared" else "binary"
-
-    @property
     def loss(self) -> Loss:
-        losses: dict[str, Loss] = {"softmax": SOFTMAX, "squared": SQUARED}
-        return losses.get(self.kind, LOGISTIC)
+        settings = self.settings
+        return LOSSES[settings.multiclass] if len(self.classes) > 2 else settings.two_class_loss
 
     @property
     def row_classes(self) -> tuple[int, ...]:
@@ -78,10 +77,10 @@ class Problem:
         return Ensemble(tuple(members or [self._objective(terms, y)]))
 
     @cached_property
-    def test_cost(self) -> Objective | None:
+    def test_cost(self) -> TunedObjective | None:
         return self.plain_cost(self.design.test)
 
-    def plain_cost(self, part: slice) -> Objective | None:
+    def plain_cost(self, part: slice) -> TunedObjective | None:
         """The mean cost of some real points, with no penalty and no class weights."""
         design = self.design
         terms, y = design.terms[:, part], design.y[part]
@@ -90,8 +89,8 @@ class Problem:
             return None
         if not known.all():
             terms, y = terms[:, known], y[known]
-        none = np.zeros(len(terms))
-        return Objective(terms, self.targets(y), np.full(len(y), 1 / len(y)), self.loss, none, none)
+        share = np.full(len(y), 1 / len(y))
+        return TunedObjective(terms, self.targets(y), share, self.loss, NO_PENALTY)
 
     def test_loss(self, theta: Floats) -> float:
         """NaN where nothing is held out."""
@@ -103,7 +102,7 @@ class Problem:
 
     def classifier(self, weights: Floats) -> Classifier:
         scores = self.scaling.polynomial(weights)
-        return Classifier(scores, self.classes, self.kind, self._handicaps)
+        return Classifier(scores, self.classes, self.loss, self._handicaps)
 
     def targets(self, y: Ints) -> Floats:
         targets: Floats = (y == np.array(self.row_classes, np.int8)[:, None]).astype(float)
@@ -129,14 +128,12 @@ class Problem:
             handicaps[0] += np.log(threshold / (1 - threshold))
         return tuple(handicaps.tolist()) if handicaps.any() else ()
 
-    def _objective(self, terms: Floats, y: Ints) -> Objective:
+    def _objective(self, terms: Floats, y: Ints) -> TunedObjective:
         weights = self.class_weights.take(y)
         strength = np.full(len(terms), self.settings.lam / len(y))
         strength[0] = 0
-        l2, l1 = strength, np.zeros_like(strength)
-        if self.settings.penalty == "l1":
-            l2, l1 = l1, l2
-        return Objective(terms, self.targets(y), weights / weights.sum(), self.loss, l2, l1)
+        penalty = self.settings.penalty_of(strength)
+        return TunedObjective(terms, self.targets(y), weights / weights.sum(), self.loss, penalty)
 
 
 class Solution(NamedTuple):

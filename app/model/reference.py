@@ -35,11 +35,13 @@ def refusal(problem: Problem, solver: str) -> str | None:
     settings = problem.settings
     if not problem.trainable:
         return tr("There is nothing to fit until two classes have points.")
-    if problem.kind == "squared":
+    if not problem.loss.gives_probabilities:
         return tr("LogisticRegression fits log-loss only.")
-    if settings.penalty == "l1" and settings.lam and solver not in ("liblinear", "saga"):
+    if settings.l1_share > 0 and settings.lam and solver not in ("liblinear", "saga"):
         return tr("Only liblinear and saga can fit L1.")
-    if solver == "liblinear" and problem.kind == "softmax":
+    if 0 < settings.l1_share < 1 and settings.lam and solver != "saga":
+        return tr("Only saga can fit the elastic net.")
+    if solver == "liblinear" and problem.loss.couples_rows:
         return tr("liblinear has no softmax; use one-vs-rest.")
     if solver == "liblinear" and not settings.lam:
         return tr("liblinear needs λ above 0.")
@@ -50,14 +52,14 @@ def arguments(problem: Problem, check: Check) -> dict[str, Any]:
     """Those of LogisticRegression."""
     settings = problem.settings
     found: dict[str, Any] = {"C": 1 / settings.lam if settings.lam else np.inf}
-    if settings.penalty == "l1" and settings.lam:
-        found["l1_ratio"] = 1
+    if settings.l1_share > 0 and settings.lam:
+        found["l1_ratio"] = settings.l1_share
     found |= {"solver": check.solver, "tol": check.tol, "max_iter": check.max_iter}
     if not settings.intercept:
         found["fit_intercept"] = False
     elif check.solver == "liblinear":
         # liblinear penalises the intercept divided by this, so it must grow with λ.
-        growth = 10 * settings.lam if settings.penalty == "l1" else settings.lam**0.5
+        growth = 10 * settings.lam if settings.l1_share > 0 else settings.lam**0.5
         found["intercept_scaling"] = round(LIBLINEAR_INTERCEPT_SCALING * max(growth, 1))
     if check.solver in ("liblinear", "sag", "saga"):
         found["random_state"] = settings.seed
@@ -92,7 +94,7 @@ def check_with_sklearn(problem: Problem, check: Check) -> Reference:
         iterations = max(iterations, int(np.max(model.n_iter_)))
 
     call = call_text("LogisticRegression", keywords)
-    if problem.kind == "ovr":
+    if problem.loss.is_one_vs_rest:
         call = f"OneVsRestClassifier({call})"
     call += ".fit(terms, y, sample_weight=w)" if weighted else ".fit(terms, y)"
     if problem.members > 1:

@@ -16,7 +16,7 @@ from .objective import Evaluation
 from .optimisers import OPTIMISERS, State
 from .problem import Problem, Solution
 from .segments import MILESTONES, Segment, within_budget
-from .solver import Optimum, go_on, solve
+from .solver import Optimum, go_on
 from .task import check_in
 from .transfer import carried, starting_weights
 
@@ -191,7 +191,7 @@ class Run:
         return self.solution.of(problem) if self.solution else None
 
     def _jump(self, problem: Problem, near: Floats | None = None) -> None:
-        optimum = self._known_optimum(problem) or solve(problem.cost, near)
+        optimum = self._known_optimum(problem) or problem.solve(near)
         self._begin(problem, State(optimum.theta), self.step + 1, solved=True)
         self._lowest, self.solution = optimum, Solution(problem, optimum)
 

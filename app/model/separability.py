@@ -3,10 +3,9 @@
 import numpy as np
 
 from .arrays import Floats, Ints, even_sample
-from .losses import SOFTMAX
-from .newton import newton_direction
-from .objective import Objective
+from .directions import exact_direction
 from .task import check_in
+from .tuned import TunedObjective
 
 ROUND_CONSTRAINTS = 1_000
 MAX_ROUNDS = 30
@@ -14,32 +13,32 @@ ROUND_SECONDS = 2.0
 SLACK = 1e-7
 
 
-def is_separable(fit: Objective, theta: Floats) -> bool:
+def is_separable(fit: TunedObjective, theta: Floats) -> bool:
     """`theta` is where Solve ended."""
     margins = _margins(fit, theta @ fit.x)
     if ((margins > 0).sum(axis=0) == len(margins) - 1).all():
         return True
     # At a finite optimum Newton's next step is nothing; on the way to infinity it never shrinks.
-    step = newton_direction(fit, theta, fit.evaluate(theta).gradient)
+    step = exact_direction(fit, theta, fit.evaluate(theta).gradient)
     if abs(step @ fit.x).max() < 0.1:
         return False
     return _has_separating_direction(fit, margins)
 
 
-def _labels(fit: Objective) -> Ints:
-    labels: Ints = fit.y.argmax(axis=0) if fit.loss is SOFTMAX else fit.y[0].astype(int)
+def _labels(fit: TunedObjective) -> Ints:
+    labels: Ints = fit.y.argmax(axis=0) if fit.loss.couples_rows else fit.y[0].astype(int)
     return labels
 
 
-def _margins(fit: Objective, z: Floats) -> Floats:
+def _margins(fit: TunedObjective, z: Floats) -> Floats:
     """How far each point's own class is ahead of each class: classes × points."""
-    if fit.loss is not SOFTMAX:
+    if not fit.loss.couples_rows:
         z = np.vstack([np.zeros_like(z), z])
     margins: Floats = z[_labels(fit), np.arange(fit.points)] - z
     return margins
 
 
-def _has_separating_direction(fit: Objective, margins: Floats) -> bool:
+def _has_separating_direction(fit: TunedObjective, margins: Floats) -> bool:
     """A linear program: is there a direction that shrinks no margin and widens one?
 
     It starts from the tightest margins and adds those that its answer breaks.

@@ -6,7 +6,10 @@ from typing import Annotated, Any, Literal, NamedTuple, TypeVar
 import msgspec
 from msgspec import Meta, Struct, field, inspect, structs
 
+from .arrays import Floats
 from .limits import MAX_CLASSES, MAX_ROWS
+from .losses import TWO_CLASS_LOSSES, Loss
+from .penalties import NO_PENALTY, PENALTIES, Penalty
 from .words import InputError, tr
 
 Generator = Literal["moons", "circles", "blobs", "xor", "spirals", "imbalanced"]
@@ -22,7 +25,8 @@ class Settings(Struct, frozen=True, forbid_unknown_fields=True):
     lam: Annotated[float, Meta(ge=0, le=1000)] = field(default=0.1, name="lambda")
     degree: Annotated[int, Meta(ge=1, le=10)] = 3
     classes: Annotated[int, Meta(ge=2, le=MAX_CLASSES)] = 2
-    penalty: Literal["l2", "l1"] = "l2"
+    penalty: Literal["l2", "l1", "elastic"] = "l2"
+    l1_ratio: Annotated[float, Meta(ge=0, le=1)] = 0.5
     multiclass: Literal["softmax", "ovr"] = "softmax"
     scale: Scale = "shared"
     loss: Literal["log", "squared"] = "log"
@@ -38,6 +42,22 @@ class Settings(Struct, frozen=True, forbid_unknown_fields=True):
         tuple[Annotated[float, Meta(ge=1e-6, le=1e6)], ...], Meta(max_length=MAX_CLASSES)
     ] = ()
     seed: Annotated[int, Meta(ge=0, le=2**31 - 1)] = 0
+
+    @property
+    def two_class_loss(self) -> Loss:
+        return TWO_CLASS_LOSSES[self.loss]
+
+    def penalty_of(self, strength: Floats) -> Penalty:
+        return PENALTIES[self.penalty](strength, self.l1_ratio)
+
+    @property
+    def l1_share(self) -> float:
+        """How much of the penalty is L1, from 0 to 1: scikit-learn's `l1_ratio`."""
+        return self.penalty_of(NO_PENALTY.strength).l1_ratio
+
+    @property
+    def has_mixed_penalty(self) -> bool:
+        return PENALTIES[self.penalty].is_mixed
 
 
 class Recipe(Struct, frozen=True, forbid_unknown_fields=True):
@@ -105,16 +125,16 @@ class Conflict(NamedTuple):
 
 def conflict(settings: Settings) -> Conflict | None:
     """The first combination of settings that has no meaning."""
-    squared = settings.loss == "squared"
+    regression = not settings.two_class_loss.gives_probabilities
     moves_cut = settings.threshold != 0.5
-    if squared and settings.classes > 2:
+    if regression and settings.classes > 2:
         return Conflict("loss", tr("Squared loss fits 0/1 labels, so it needs two classes."))
-    if squared and (moves_cut or settings.balance == "threshold"):
+    if regression and (moves_cut or settings.balance == "threshold"):
         reason = tr("Squared loss gives no odds, so its cut stays at 0.5.")
         return Conflict("threshold" if moves_cut else "balance", reason)
     if moves_cut and settings.classes > 2:
         return Conflict("threshold", tr("A threshold needs two classes."))
-    if settings.optimizer == "newton" and settings.penalty == "l1":
+    if settings.optimizer == "newton" and settings.l1_share > 0:
         reason = tr("Newton's method needs a second derivative, and L1 has none at zero.")
         return Conflict("optimizer", reason)
     return None

@@ -7,13 +7,14 @@ import numpy as np
 
 from .arrays import Floats, lottery
 from .directions import Directions
-from .hessian import EXACT, Hessian
-from .losses import SQUARED
+from .ensemble import Ensemble
+from .hessian import EXACT, SampledHessian
 from .newton import descend
-from .objective import Ensemble, Evaluation, Objective
+from .objective import Evaluation
 from .plateau import on_plateau
 from .separability import is_separable
 from .sparse_newton import sparse_direction
+from .tuned import TunedObjective
 
 TOLERANCE, PLATEAU_TOLERANCE = 1e-8, 1e-30
 MAX_STEPS = 300
@@ -45,7 +46,7 @@ def solve(
             found = _settle(fit, start)
             if not found.converged and start.any():
                 found = _settle(fit, np.zeros(fit.shape))
-            if decide_separable and not fit.penalised and fit.loss is not SQUARED:
+            if decide_separable and not fit.penalty.is_active and fit.loss.gives_probabilities:
                 known = any(one.separable for one in each)
                 found = found._replace(separable=known or is_separable(fit, found.theta))
             each.append(found)
@@ -58,7 +59,7 @@ def go_on(ensemble: Ensemble, theta: Floats) -> Optimum:
     with np.errstate(over="ignore", invalid="ignore"):
         for fit, start in ensemble.by_fit(theta):
             # Newton's steps cannot undo a drift of all softmax rows together, such as Adam's.
-            each.append(_settle(fit, start if fit.has_l1 else fit.centred(start)))
+            each.append(_settle(fit, start if fit.penalty.is_sparse else fit.centred(start)))
     return _together(each)
 
 
@@ -72,12 +73,14 @@ def _together(each: list[Optimum]) -> Optimum:
     )
 
 
-def _helps(fit: Objective, guess: Floats) -> bool:
+def _helps(fit: TunedObjective, guess: Floats) -> bool:
     """Unpenalised weights may be huge, and L1 sheds needless ones slowly: zero is then better."""
-    return fit.penalised and not (fit.has_l1 and np.count_nonzero(guess) > MAX_L1_GUESS)
+    return fit.penalty.is_active and not (
+        fit.penalty.is_sparse and np.count_nonzero(guess) > MAX_L1_GUESS
+    )
 
 
-def _settle(fit: Objective, guess: Floats) -> Optimum:
+def _settle(fit: TunedObjective, guess: Floats) -> Optimum:
     """Minimise J. If that ends on a plateau, go on for as long as any step lowers J."""
     found, gradient = _minimise(fit, guess)
     if not found.converged or not on_plateau(fit, found.theta, gradient):
@@ -91,23 +94,25 @@ def _settle(fit: Objective, guess: Floats) -> Optimum:
 
 
 def _minimise(
-    fit: Objective, guess: Floats, tolerance: float = TOLERANCE
+    fit: TunedObjective, guess: Floats, tolerance: float = TOLERANCE
 ) -> tuple[Optimum, Floats]:
     """Also gives the gradient at the end."""
     theta, now = _starting_point(fit, guess)
     directions, steps, damping = Directions(fit), 0, FIRST_DAMPING
     # Without a penalty the optimum can be absurdly far out; a large fit gives up on it sooner.
-    most = MAX_STEPS if fit.penalised or theta.size * fit.points < 300_000 else MAX_STEPS // 3
+    most = (
+        MAX_STEPS if fit.penalty.is_active or theta.size * fit.points < 300_000 else MAX_STEPS // 3
+    )
     while (steepness := fit.steepness(theta, now.gradient)) >= tolerance and steps < most:
         z = theta @ fit.x
         # A rough Hessian serves while the optimum is far. The gradient is always exact.
-        detail = (50 if steepness > 1e-4 else 500) * 1.2**steps if fit.penalised else EXACT
-        if fit.has_l1:
+        detail = (50 if steepness > 1e-4 else 500) * 1.2**steps if fit.penalty.is_active else EXACT
+        if fit.penalty.is_sparse:
             direction = sparse_direction(fit, theta, z, now.gradient, detail, damping * steepness)
         else:
             accuracy = min(0.3, max(steepness**0.25, 0.3 * tolerance / steepness))
-            hessian = Hessian(fit, z, detail, damping * steepness)
-            direction = directions.solve(hessian, -now.gradient, accuracy)
+            hessian = SampledHessian(fit, z, detail, damping * steepness)
+            direction = directions.solve(hessian, now.gradient, accuracy)
         length = _best_length(fit, theta, z, now.gradient, direction) if steepness > NEAR else 1
         # As in Levenberg–Marquardt: be more cautious after overshooting, and bolder otherwise.
         damping *= 4 if length < 0.6 else 0.25 if length >= 1 else 1
@@ -122,22 +127,20 @@ def _minimise(
 
 
 def _best_length(
-    fit: Objective, theta: Floats, z: Floats, gradient: Floats, direction: Floats
+    fit: TunedObjective, theta: Floats, z: Floats, gradient: Floats, direction: Floats
 ) -> float:
     """Roughly where J is least along `direction`: far from the optimum, Newton misjudges it."""
     dz = direction @ fit.x
     pull = dz * fit.share
-    fixed = np.vdot(fit.y, pull)
-    first = abs(np.vdot(fit.slope(theta, gradient), direction))
+    first = abs(np.vdot(fit.penalty.slope(theta, gradient), direction))
     short, length, long = 0.0, 1.0, np.inf
     for _ in range(MAX_LENGTH_TRIALS):
         trial = theta + length * direction
-        slope = np.vdot(fit.loss.hypothesis(z + length * dz), pull) - fixed
-        if fit.has_l1:
+        slope = np.vdot(fit.loss.slope(z + length * dz, fit.y), pull)
+        slope += np.vdot(fit.penalty.gradient(trial), direction)
+        if fit.penalty.is_sparse:
             # Just short of the trial, which may sit on a corner of |θ|.
-            slope += np.vdot(fit.l1 * np.sign(trial - 1e-9 * direction), direction)
-        else:
-            slope += np.vdot(fit.l2 * trial, direction)
+            slope += np.vdot(fit.penalty.corner * np.sign(trial - 1e-9 * direction), direction)
         if abs(slope) < 0.15 * first or (slope < 0 and length >= MAX_LENGTH):
             return length
         short, long = (length, long) if slope < 0 else (short, length)
@@ -147,7 +150,7 @@ def _best_length(
     return short or length
 
 
-def _starting_point(fit: Objective, guess: Floats) -> tuple[Floats, Evaluation]:
+def _starting_point(fit: TunedObjective, guess: Floats) -> tuple[Floats, Evaluation]:
     zero = np.zeros(fit.shape)
     if not guess.any() and fit.points >= max(REHEARSAL_POINTS, 200 * len(fit.x)):
         # The early steps only find the neighbourhood, and a sample finds it as well.
@@ -158,7 +161,7 @@ def _starting_point(fit: Objective, guess: Floats) -> tuple[Floats, Evaluation]:
     return guess, at_guess
 
 
-def _sample(fit: Objective) -> Objective:
+def _sample(fit: TunedObjective) -> TunedObjective:
     """A few of the points, and more of the far ones, where a polynomial swings most."""
     chance = np.minimum(np.sqrt(fit.remoteness) * fit.share * (fit.points / 16), 1)
     points = np.flatnonzero(chance > lottery(fit.points))

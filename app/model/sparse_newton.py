@@ -3,9 +3,10 @@
 import numpy as np
 
 from .arrays import Floats, Mask
-from .hessian import Hessian, equilibrated
-from .objective import Objective
+from .hessian import SampledHessian
+from .newton import equilibrated
 from .task import check_in
+from .tuned import TunedObjective
 
 FIRST_CANDIDATES = 32
 MAX_ROUNDS = 30
@@ -14,25 +15,27 @@ ENOUGH = 0.05
 
 
 def sparse_direction(
-    fit: Objective, theta: Floats, z: Floats, gradient: Floats, detail: float, damping: float
+    fit: TunedObjective, theta: Floats, z: Floats, gradient: Floats, detail: float, damping: float
 ) -> Floats:
     working = _working_set(fit, theta, gradient)
     terms = working.sum(axis=0) > 0
     inside = np.flatnonzero(working[:, terms])
-    whole = Hessian(fit if terms.all() else fit.restricted(terms), z, detail, damping).matrix()
+    whole = SampledHessian(
+        fit if terms.all() else fit.restricted(terms), z, detail, damping
+    ).matrix()
     hessian = whole[inside][:, inside]
     hessian, unit = equilibrated(hessian, ridge=1e-11)
-    l1 = (fit.l1 * working)[working]
+    l1 = (fit.penalty.corner * working)[working]
     best = _minimise(hessian, gradient[working] * unit, theta[working] / unit, l1 * unit)
     direction = np.zeros_like(theta)
     direction[working] = best * unit - theta[working]
     return direction
 
 
-def _working_set(fit: Objective, theta: Floats, gradient: Floats) -> Mask:
+def _working_set(fit: TunedObjective, theta: Floats, gradient: Floats) -> Mask:
     """The weights in use, and the zeros that pull hardest against the penalty."""
-    working: Mask = (theta != 0) | (fit.l1 == 0)
-    pull = np.where(working, 0, abs(gradient) - fit.l1).ravel()
+    working: Mask = (theta != 0) | (fit.penalty.corner == 0)
+    pull = np.where(working, 0, abs(gradient) - fit.penalty.corner).ravel()
     strongest = np.argsort(-pull)[: max(FIRST_CANDIDATES, np.count_nonzero(working))]
     working.flat[strongest[pull[strongest] > 0]] = True
     return working

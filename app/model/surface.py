@@ -7,8 +7,8 @@ import numpy as np
 from .arrays import Floats, even_sample
 from .frame import Frame
 from .numbers import round_up
-from .objective import Objective
 from .task import check_in
+from .tuned import TunedObjective
 from .view import Window
 
 GRID = 41
@@ -43,15 +43,16 @@ def surface(frame: Frame, row: int, terms: tuple[int, int], squared: bool) -> Su
     for member, theta in members:
         if member.points > most:
             member, sampled = member.batch(even_sample(member.points, most)), most
+        of_pair = member.penalty.restricted(np.array(pair))
         old, new = theta[row, pair], theta[row, pair] + moves
-        extra = (new**2 - old**2) @ member.l2[pair] / 2 + (abs(new) - abs(old)) @ member.l1[pair]
+        extra = of_pair.each(new).sum(axis=1) - of_pair.value(old)
         costs = _mean_costs(member, theta, row, pair, moves, squared)
-        heights += (costs + member.penalty(theta) + extra) / member.fit_count
+        heights += (costs + member.penalty.value(theta) + extra) / member.fit_count
     return Surface(window, heights.reshape(GRID, GRID) / problem.members, path, optimum, sampled)
 
 
 def _mean_costs(
-    member: Objective, theta: Floats, row: int, pair: list[int], moves: Floats, squared: bool
+    member: TunedObjective, theta: Floats, row: int, pair: list[int], moves: Floats, squared: bool
 ) -> Floats:
     share, y = member.share / member.share.sum(), member.y[:, None]
     held, terms, costs = (theta @ member.x)[:, None], member.x[pair], []

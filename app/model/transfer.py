@@ -24,7 +24,7 @@ def carried(before: Problem, theta: Floats, after: Problem) -> Floats:
     """The same function in the new problem, shrunk if it is now worse than θ = 0."""
     if not before.trainable or not after.trainable:
         return starting_weights(after)
-    if before.design is not after.design or before.kind != after.kind:
+    if before.design is not after.design or before.loss is not after.loss:
         if before.members == after.members > 1:
             members = before.cost.unstack(theta)
             theta = np.vstack([_expressed(before.classifier(m), after) for m in members])
@@ -32,7 +32,7 @@ def carried(before: Problem, theta: Floats, after: Problem) -> Floats:
             theta = expressed(before.classifier(before.mean_weights(theta)), after)
     # Linear regression cuts at 0.5, so that is the score to shrink towards.
     neutral = np.zeros(after.shape)
-    neutral[:, 0] = 0.5 * (after.kind == "squared" and after.settings.intercept)
+    neutral[:, 0] = after.loss.cut * after.settings.intercept
     ceiling = after.cost.value(neutral)
     if neutral.any():
         ceiling = max(ceiling, after.cost.value(np.zeros(after.shape)))
@@ -77,17 +77,17 @@ def _expressed(classifier: Classifier, problem: Problem) -> Floats:
 def _for_classes(old: Classifier, problem: Problem) -> Polynomial:
     """Rearrange the rows for another set of classes. A new class starts from zero."""
     rows = old.scores.coefficients
-    if (old.classes, old.kind) == (problem.classes, problem.kind):
+    if (old.classes, old.loss) == (problem.classes, problem.loss):
         return old.scores
     one = np.eye(1, rows.shape[1])
     if old.is_binary:
-        margin = rows - 0.5 * one * (old.kind == "squared")
+        margin = rows - old.loss.cut * one
         rows = np.vstack([-margin, margin]) / 2
     known = dict(zip(old.classes, rows, strict=True))
     rows = np.array([known.get(k, np.zeros(rows.shape[1])) for k in problem.classes])
     if len(rows) == 2:
-        rows = rows[1:] - rows[:1] + 0.5 * one * (problem.kind == "squared")
-    elif problem.kind == "softmax":
+        rows = rows[1:] - rows[:1] + problem.loss.cut * one
+    elif problem.loss.couples_rows:
         rows = rows - rows.mean(axis=0)
     return old.with_coefficients(rows).scores
 
@@ -115,7 +115,7 @@ def typed_start(problem: Problem, values: Sequence[float]) -> Classifier:
         raise InputError(tr("With no intercept, the starting intercept must be 0."))
     model = problem.scaling.terms
     scores = Polynomial.in_user_units(model.columns, model.degree, numbers, model.groups)
-    return Classifier(scores, problem.classes, problem.kind)
+    return Classifier(scores, problem.classes, problem.loss)
 
 
 def line_start(problem: Problem, columns: tuple[int, int], ends: Floats) -> Classifier:
@@ -132,13 +132,12 @@ def line_start(problem: Problem, columns: tuple[int, int], ends: Floats) -> Clas
 
     # A moved threshold puts the boundary where z is not zero.
     level = np.zeros_like(normal)
-    if problem.kind == "binary":
-        level[0] = problem.classifier(np.zeros(problem.shape)).cut
+    level[0] = problem.classifier(np.zeros(problem.shape)).cut
 
     # The line says nothing of which side is which, or how sure to be: give the guess its best.
     def candidate(steepness: float) -> Classifier:
         scores = Polynomial(origin, unit, 1, (level + steepness * normal)[None])
-        return Classifier(scores, problem.classes, "binary")
+        return Classifier(scores, problem.classes, problem.loss)
 
     base = expressed(candidate(0), problem)
     slope = expressed(candidate(1), problem) - base

@@ -98,7 +98,7 @@ class CanvasPlot(Plot):
         data, classes = frame.experiment.data, frame.problem.classes
         if projection.up is not None:
             return data.columns[projection.up]
-        if frame.problem.kind == "squared":
+        if not frame.problem.loss.gives_probabilities:
             return tr("prediction h")
         if len(classes) != 2:
             return tr("probability")
@@ -191,7 +191,7 @@ class CanvasPlot(Plot):
             for age, earlier in enumerate(frame.trail[::-1] if view.trail else ()):
                 lines.append(_Line(earlier, theme.ink, 1, 0.36 - 0.065 * age))
             lines += [_Line(member, theme.accent, 1, 0.45) for member in frame.members]
-            if view.class_boundaries and frame.problem.kind == "ovr":
+            if view.class_boundaries and frame.problem.loss.is_one_vs_rest:
                 for row, label in enumerate(frame.problem.classes):
                     own = frame.classifier.against_the_rest(row)
                     lines.append(_Line(own, theme.classes[label], 1.8, 1, DASHED))
@@ -208,7 +208,7 @@ class CanvasPlot(Plot):
         classifier = line.classifier
         x: Floats = sketch.viewport.x_at(np.arange(0.0, sketch.width + 1))
         z = classifier.scores(x[:, None])
-        heights = z if classifier.kind == "squared" else classifier.probabilities(z)
+        heights = z if not classifier.loss.gives_probabilities else classifier.probabilities(z)
         inks = [self.theme.classes[label] for label in classifier.classes]
         if classifier.is_binary:
             heights, inks = heights[-1:], [line.ink]

@@ -46,7 +46,7 @@ def place_card(frame: Frame, projection: Projection, theme: Theme, x: float, y: 
 
 def _predictions(frame: Frame, theme: Theme, z: Floats) -> list[Row]:
     classifier, data = frame.classifier, frame.experiment.data
-    if classifier.kind == "squared":
+    if not classifier.loss.gives_probabilities:
         return [(None, "h", short(z[0, 0]))]
     chances = zip(classifier.classes, classifier.probabilities(z)[:, 0], strict=True)
     return [

@@ -51,7 +51,7 @@ def canvas_entries(
     members = tr("{count} models; θ and J are their means", count=frame.problem.members)
     add(frame.problem.members > 1, Entry(members, line=mixed(theme.paper, theme.accent, 0.45)))
     add(
-        view.ring_unsure and frame.problem.kind != "squared",
+        view.ring_unsure and frame.problem.loss.gives_probabilities,
         Entry(unsure, unsure_marker(theme, 5.5)),
     )
     add(picture.reference, Entry("scikit-learn", line=theme.test, dashes=DASHED))

@@ -22,7 +22,7 @@ def shade(classifier: Classifier, z: Floats, theme: Theme, *, opaque: bool) -> P
     """A premultiplied ARGB pixel for each place that `z` has scores for."""
     if not classifier.is_binary:
         return _colours(classifier, z, theme, opaque)
-    key = classifier.classes, classifier.kind, theme, opaque
+    key = classifier.classes, classifier.loss, theme, opaque
     if key not in _tables:
         scores = np.linspace(-TABLE_REACH, TABLE_REACH, TABLE_SIZE)
         _tables[key] = _colours(classifier, scores[None], theme, opaque)
@@ -40,7 +40,7 @@ def _colours(classifier: Classifier, z: Floats, theme: Theme, opaque: bool) -> P
     shift: Floats | float = 0
     if not classifier.is_binary:
         top = z.max(axis=0)
-        shift = top if classifier.kind == "softmax" else np.minimum(top + 15, 0)
+        shift = top if classifier.loss.couples_rows else np.minimum(top + 15, 0)
     with np.errstate(over="ignore"):
         single = np.subtract(z, shift, out=np.empty(z.shape, np.float32))
     chances = classifier.probabilities(single.clip(-40, 40, out=single))

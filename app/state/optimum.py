@@ -7,7 +7,6 @@ from PySide6.QtCore import QObject
 
 from ..model.frame import Frame
 from ..model.problem import Problem, Solution
-from ..model.solver import solve
 from ..model.task import check_in
 from .worker import Job, Worker
 
@@ -53,4 +52,4 @@ def _solved(frame: Frame, *, wait: bool) -> Solution:
         # In a drag the next edit cancels this before it has slowed the window.
         sleep(LULL)
         check_in()
-    return Solution(frame.problem, solve(frame.problem.cost, frame.state.theta))
+    return Solution(frame.problem, frame.problem.solve(frame.state.theta))

@@ -8,13 +8,14 @@ from typing import Any, TypeVar
 from ..model.builtin import BUILTIN_NAMES, load_builtin
 from ..model.classifier import Classifier
 from ..model.dataset import Dataset
-from ..model.diagnosis import stable_rate
+from ..model.diagnosis import safe_rate
 from ..model.experiment import Experiment, table_settings
+from ..model.losses import TWO_CLASS_LOSSES
 from ..model.numbers import short, steady
 from ..model.problem import Problem
 from ..model.reference import Check, Reference, check_with_sklearn
 from ..model.scene import Document
-from ..model.settings import Recipe, Settings, changed, specs
+from ..model.settings import Recipe, changed
 from ..model.words import InputError, tr
 from .autosave import Autosave
 from .player import Player
@@ -132,13 +133,12 @@ class Session:
     def choose_loss(self, loss: str) -> None:
         """Squared loss is far steeper than log-loss, so it comes with a rate that is stable."""
         store, frame = self.store, self.store.current_frame
-        if loss != "squared" or not frame or not frame.problem.trainable:
+        if TWO_CLASS_LOSSES[loss].gives_probabilities or not frame or not frame.problem.trainable:
             store.set(loss=loss)
             return
 
         def rate() -> float:
-            problem = Problem(frame.experiment.with_settings(loss=loss), frame.problem)
-            return max(stable_rate(problem), specs(Settings)["rate"].low)
+            return safe_rate(Problem(frame.experiment.with_settings(loss=loss), frame.problem))
 
         def choose(stable: float) -> None:
             stable = min(stable, store.settings.rate)

@@ -25,6 +25,10 @@ def setting_words(name: str) -> tuple[str, str]:
             tr("Penalty"),
             tr("L2 shrinks every weight. L1 sets some to exactly zero, and so selects terms."),
         ),
+        "l1_ratio": (
+            tr("L1 ratio r"),
+            tr("The elastic net's mix: 0 is all L2, and 1 is all L1."),
+        ),
         "multiclass": (
             tr("3+ classes"),
             tr("Softmax fits all classes together. One-vs-rest fits each against all the others."),

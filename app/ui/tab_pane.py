@@ -66,7 +66,9 @@ class TabSwitches(Bound):
         }
         self.setLayout(column(layouts[tab](), margins=(14, 5, 12, 7)))
         if tab in ("sigmoid", "scores"):
-            self.keep(lambda: self.setEnabled(self.store.settings.loss != "squared"))
+            self.keep(
+                lambda: self.setEnabled(self.store.settings.two_class_loss.gives_probabilities)
+            )
 
     def _class_choice(self) -> QWidget:
         tip = tr("With three or more classes, each has a row of weights.")

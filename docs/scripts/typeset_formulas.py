@@ -25,6 +25,8 @@ FORMULAS = {
     **{f"cost-{kind}-weighted": cost.replace("WEIGHT", "w_i") for kind, cost in COSTS.items()},
     "penalty-l2": r"\,+\,\frac{\lambda}{2m}\sum_{j>0}\theta_j^2",
     "penalty-l1": r"\,+\,\frac{\lambda}{m}\sum_{j>0}|\theta_j|",
+    "penalty-elastic": r"\,+\,\frac{\lambda}{m}\sum_{j>0}"
+    r"[r|\theta_j| + \frac{1-r}{2}\theta_j^2]",
     "update-gd": r"\theta \leftarrow \theta - \alpha\nabla J",
     "update-gd-ovr": r"\theta_k \leftarrow \theta_k - \alpha\nabla J_k",
     "update-sgd": r"\theta \leftarrow \theta - \alpha\nabla J_{\mathrm{batch}}",
@@ -36,6 +38,8 @@ FORMULAS = {
     "update-lbfgs": r"\theta \leftarrow \theta - t\,B\,\nabla J,\quad B \approx H^{-1}",
     "update-l1": SHRINK.replace("RATE", r"\alpha"),
     "update-l1-adam": SHRINK.replace("RATE", r"\eta_j"),
+    "update-elastic": SHRINK.replace("RATE", r"\alpha r"),
+    "update-elastic-adam": SHRINK.replace("RATE", r"\eta_j r"),
 }
 
 

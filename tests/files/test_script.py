@@ -79,7 +79,7 @@ def test_the_script_scores_as_we_do(model, capsys):
     assert capsys.readouterr().out.splitlines()[:2] == accuracies(frame)
     np.testing.assert_array_equal(left["predict"](frame.design.x), frame.predicted)
     whole = np.column_stack([left["intercept"], left["coefficients"]])
-    if frame.problem.kind == "softmax":
+    if frame.problem.loss.couples_rows:
         whole[:, 0] += (frame.coefficients - whole)[:, 0].mean()  # which changes no probability
     np.testing.assert_allclose(whole, frame.coefficients, atol=2e-3)
 

@@ -49,8 +49,8 @@ def solved(experiment):
 def oracle(settings, **changes):
     keywords = {"C": 1 / settings.lam if settings.lam else np.inf, "tol": 1e-11}
     keywords |= {"solver": "newton-cholesky", "fit_intercept": settings.intercept}
-    if settings.penalty == "l1":
-        keywords |= {"solver": "saga", "l1_ratio": 1, "max_iter": 50_000, "random_state": 0}
+    if ratio := {"l1": 1, "elastic": settings.l1_ratio}.get(settings.penalty):
+        keywords |= {"solver": "saga", "l1_ratio": ratio, "max_iter": 50_000, "random_state": 0}
     model = LogisticRegression(**keywords | changes)
     return OneVsRestClassifier(model) if settings.multiclass == "ovr" else model
 

@@ -2,8 +2,10 @@ import numpy as np
 import pytest
 from sklearn.metrics import log_loss
 
-from logitlab.model.hessian import Hessian
+from logitlab.model.hessian import SampledHessian
 from logitlab.model.losses import LOGISTIC, SOFTMAX
+from logitlab.model.newton import Hessian
+from logitlab.model.objective import Objective
 from logitlab.model.problem import Problem
 from tests.model.making import KINDS, generated, overlapping, trained
 
@@ -21,7 +23,7 @@ def somewhere(kind, **settings):
     return objective, np.random.default_rng(1).normal(size=objective.shape)
 
 
-@pytest.mark.parametrize("penalty", ["l2", "l1"])
+@pytest.mark.parametrize("penalty", ["l2", "l1", "elastic"])
 @pytest.mark.parametrize(("kind", "settings"), CASES)
 def test_gradient_matches_finite_differences(kind, settings, penalty):
     objective, theta = somewhere(kind, penalty=penalty, **settings)
@@ -29,15 +31,19 @@ def test_gradient_matches_finite_differences(kind, settings, penalty):
     assert loss == pytest.approx(objective.value(theta), rel=1e-14)
     # One-vs-rest reports the mean of its fits, while each row follows its own gradient.
     expected = differences(objective.value, theta) * objective.fit_count
-    np.testing.assert_allclose(objective.slope(theta, gradient).ravel(), expected, atol=1e-8)
+    np.testing.assert_allclose(
+        objective.penalty.slope(theta, gradient).ravel(), expected, atol=1e-8
+    )
 
 
 @pytest.mark.parametrize(("kind", "settings"), CASES)
 def test_hessian_matches_finite_differences_in_every_form(kind, settings):
     objective, theta = somewhere(kind, **settings)
     expected = differences(lambda t: objective.evaluate(t).gradient.ravel(), theta)
-    hessian = Hessian(objective, theta @ objective.x)
+    hessian = SampledHessian(objective, theta @ objective.x)
     np.testing.assert_allclose(hessian.matrix(), expected, atol=1e-7)
+    plain = Objective(objective.x, objective.y, objective.share, objective.loss, objective.penalty)
+    np.testing.assert_allclose(Hessian(plain, theta @ plain.x).matrix(), expected, atol=1e-7)
     np.testing.assert_allclose(hessian.times(theta).ravel(), expected @ theta.ravel(), atol=1e-6)
     blocks = np.einsum("kikj->kij", expected.reshape(*theta.shape, *theta.shape))
     np.testing.assert_allclose(hessian.blocks(), blocks, atol=1e-7)
@@ -46,12 +52,14 @@ def test_hessian_matches_finite_differences_in_every_form(kind, settings):
 def test_a_sampled_hessian_is_close_in_every_direction():
     problem = Problem(generated(points=30_000))
     (objective,), theta = problem.cost.members, problem.solve().theta
-    exact, sampled = (Hessian(objective, theta @ objective.x, d).matrix() for d in (np.inf, 200))
+    exact, sampled = (
+        SampledHessian(objective, theta @ objective.x, d).matrix() for d in (np.inf, 200)
+    )
     assert not np.array_equal(exact, sampled)
     np.testing.assert_allclose(np.linalg.eigvals(np.linalg.solve(exact, sampled)), 1, atol=0.25)
 
 
-@pytest.mark.parametrize("penalty", ["l2", "l1"])
+@pytest.mark.parametrize("penalty", ["l2", "l1", "elastic"])
 @pytest.mark.parametrize("kind", ["binary", "softmax"])
 def test_loss_is_the_weighted_mean_plus_a_penalty_that_spares_the_intercept(kind, penalty):
     experiment = overlapping(
@@ -61,7 +69,8 @@ def test_loss_is_the_weighted_mean_plus_a_penalty_that_spares_the_intercept(kind
     train, theta = frame.design.train, frame.weights[:, 1:]
     y = frame.design.y[train]
     fit = log_loss(y, frame.probabilities[:, train].T, sample_weight=np.where(y == 1, 4, 1))
-    size = (theta**2).sum() / 2 if penalty == "l2" else abs(theta).sum()
+    share = {"l2": 0, "l1": 1, "elastic": 0.5}[penalty]
+    size = (1 - share) * (theta**2).sum() / 2 + share * abs(theta).sum()
     assert frame.loss == pytest.approx(fit + 7 * size / 90)
     test = frame.design.test
     assert frame.test_loss == pytest.approx(

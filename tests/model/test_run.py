@@ -135,7 +135,7 @@ ACTIONS = {
     "advance": lambda run, edited: run.advance(1),
     "seek": lambda run, edited: run.seek(3),
     "edit": lambda run, edited: run.edit(edited),
-    "edit and solve": lambda run, edited: run.edit(edited, solve=True),
+    "edit and solve": lambda run, edited: run.edit(edited, solving=True),
     "solve": lambda run, edited: run.solve(),
     "frame": lambda run, edited: run.frame(),
 }
@@ -178,7 +178,7 @@ def test_a_refused_edit_changes_nothing():
 def test_with_nothing_to_learn_everything_still_answers(labels, kind, optimizer):
     x = np.arange(2.0 * len(labels)).reshape(-1, 2)
     run = trained(generated(optimizer=optimizer), 3)
-    run.edit(given(x, labels, optimizer=optimizer), solve=True)
+    run.edit(given(x, labels, optimizer=optimizer), solving=True)
     run.advance(5)
     run.solve()
     frame = run.frame()

@@ -98,7 +98,7 @@ def test_lowering_the_degree_fits_the_old_scores_by_least_squares():
 def test_solving_after_an_edit_finds_the_same_optimum_as_from_scratch(kind, penalty):
     run = trained(overlapping(kind, penalty=penalty), 5)
     for edit in EDITS.values():
-        run.edit(edit(run.problem.experiment), solve=True)
+        run.edit(edit(run.problem.experiment), solving=True)
         assert run.frame().status == "converged"
         assert run.frame().loss == pytest.approx(solved(run.problem.experiment).loss, abs=1e-9)
 

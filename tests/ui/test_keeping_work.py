@@ -162,7 +162,8 @@ import importlib, sys
 from PySide6.QtCore import QTimer
 from logitlab.ui.launch import open_window, prepare_process
 module, owner, method = sys.argv[1].rsplit(".", 2)
-setattr(getattr(importlib.import_module("logitlab." + module), owner), method, lambda *_, **__: 1 / 0)
+owner = getattr(importlib.import_module("logitlab." + module), owner)
+setattr(owner, method, lambda *_, **__: 1 / 0)
 application = prepare_process()
 sys.excepthook = lambda kind, error, trace: print(kind.__name__)
 window = open_window(None, None, None)

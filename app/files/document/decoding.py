@@ -17,6 +17,7 @@ from ...model.dataset import Dataset
 from ...model.experiment import Experiment
 from ...model.limits import MAX_CLASSES, MAX_MAGNITUDE, check_size, term_count
 from ...model.loss_log import NO_CURVE, Curve
+from ...model.losses import LOSSES
 from ...model.monomials import Groups
 from ...model.optimisers import MEMORY_SIZES, State
 from ...model.polynomial import Polynomial
@@ -141,7 +142,7 @@ class _Reader:
         classes, columns = record.classes, record.origin.shape[0]
         binary = len(classes) == 2
         _require(list(classes) == sorted(set(classes)), "classes")
-        _require(binary == (record.kind in ("binary", "squared")), "kind")
+        _require(record.kind in LOSSES and LOSSES[record.kind].for_two_classes == binary, "kind")
         _require(len(record.handicaps) in (0, len(classes)), "handicaps")
         _require(all(abs(shift) < MAX_MAGNITUDE for shift in record.handicaps), "handicaps")
         _require(columns > 0, "origin")
@@ -157,7 +158,7 @@ class _Reader:
             self._floats(record.coefficients, "coefficients", shape),
             record.groups,
         )
-        return Classifier(scores, classes, record.kind, record.handicaps)
+        return Classifier(scores, classes, LOSSES[record.kind], record.handicaps)
 
     def _curve(self, record: schema.CurveRecord | None) -> Curve:
         if record is None:

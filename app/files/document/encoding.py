@@ -119,7 +119,7 @@ class _Writer:
             scores.degree,
             self._array(scores.coefficients),
             classifier.classes,
-            classifier.kind,
+            classifier.loss.name,
             classifier.handicaps,
             scores.groups,
         )

@@ -5,7 +5,6 @@ from typing import Annotated, Final, Literal
 from msgspec import Meta, Raw, Struct
 
 from ...model.category import Category
-from ...model.classifier import Kind
 from ...model.dataset import Origin
 from ...model.limits import MAX_CELLS, MAX_CLASSES, MAX_COLUMNS
 from ...model.monomials import Groups
@@ -64,7 +63,7 @@ class ClassifierRecord(Record):
     degree: Annotated[int, Meta(ge=1, le=10)]
     coefficients: Array
     classes: Annotated[tuple[Label, ...], Meta(min_length=2)]
-    kind: Kind
+    kind: str  # the loss's name
     handicaps: tuple[float, ...] = ()
     groups: Groups = ()
 

@@ -90,7 +90,7 @@ def preconditioned(problem: Problem) -> str:
 
 def needs_preconditioning(problem: Problem) -> bool:
     design = problem.design
-    if problem.kind == "squared":
+    if not problem.loss.gives_probabilities:
         return False
     if _is_sparse(problem):
         return True
@@ -104,13 +104,13 @@ def estimator(problem: Problem) -> str:
     lam, sparse = problem.settings.lam, _is_sparse(problem)
     name = "LogisticRegression"
     keywords: dict[str, Any] = {"C": 1 / lam if lam else np.inf}
-    if problem.kind == "squared" and sparse:
+    if not problem.loss.gives_probabilities and sparse:
         alpha = lam / problem.cost.members[0].points
         name = "Lasso"
         keywords = {"alpha": alpha, "precompute": True, "tol": 1e-8, "max_iter": 100_000}
-    elif problem.kind == "squared" and lam:
+    elif not problem.loss.gives_probabilities and lam:
         name, keywords = "Ridge", {"alpha": lam, "solver": "svd"}
-    elif problem.kind == "squared":
+    elif not problem.loss.gives_probabilities:
         # The default would take small terms for rounding noise beside large ones.
         name, keywords = "LinearRegression", {"tol": 1e-15}
     elif needs_preconditioning(problem):
@@ -125,4 +125,4 @@ def estimator(problem: Problem) -> str:
 
 
 def _is_sparse(problem: Problem) -> bool:
-    return problem.settings.penalty == "l1" and problem.settings.lam > 0
+    return problem.settings.l1_share > 0 and problem.settings.lam > 0

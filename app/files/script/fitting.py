@@ -62,7 +62,7 @@ def fitting(problem: Problem) -> Iterator[str]:
     if needs_preconditioning(problem):
         yield preconditioned(problem)
     yield f"classifier = {estimator(problem)}"
-    if problem.kind == "ovr":
+    if problem.loss.is_one_vs_rest:
         yield "classifier = OneVsRestClassifier(classifier)"
     is_ensemble = problem.settings.balance == "easy-ensemble"
     yield from _ensemble(problem) if is_ensemble else _single(problem)
@@ -89,7 +89,7 @@ def _single(problem: Problem) -> Iterator[str]:
     else:
         yield "weights = 1 / np.bincount(y_fit)[y_fit]"
     fit = f"classifier.fit({_examples(problem)}, sample_weight=weights / weights.mean())"
-    if problem.kind == "ovr":
+    if problem.loss.is_one_vs_rest:
         yield "with config_context(enable_metadata_routing=True):  # passes the weights on"
         yield "    classifier.estimator.set_fit_request(sample_weight=True)"
         yield f"    {fit}"
@@ -125,11 +125,11 @@ def _ensemble(problem: Problem) -> Iterator[str]:
 
 def linear_parts(problem: Problem) -> str:
     """The list of estimators that have a `coef_`."""
-    return "classifier.estimators_" if problem.kind == "ovr" else "[classifier]"
+    return "classifier.estimators_" if problem.loss.is_one_vs_rest else "[classifier]"
 
 
 def _examples(problem: Problem) -> str:
-    targets = f"y_fit == {problem.classes[1]}" if problem.kind == "squared" else "y_fit"
+    targets = f"y_fit == {problem.classes[1]}" if not problem.loss.gives_probabilities else "y_fit"
     return f"features.transform(X_fit), {targets}"
 
 
@@ -153,7 +153,7 @@ def _samplers(problem: Problem) -> Iterator[str]:
 def deciding(problem: Problem) -> Iterator[str]:
     settings, classes = problem.settings, problem.classes
     yield "\ndef predict(rows):"
-    cut = ["0.5"] if problem.kind == "squared" else []
+    cut = ["0.5"] if not problem.loss.gives_probabilities else []
     if settings.threshold != 0.5:
         cut.append(f"np.log({settings.threshold} / (1 - {settings.threshold}))")
     if settings.balance == "threshold":
@@ -162,7 +162,7 @@ def deciding(problem: Problem) -> Iterator[str]:
         cut.append("np.log(sizes[1] / sizes[0])")
 
     if len(classes) == 2:
-        scores = "predict" if problem.kind == "squared" else "decision_function"
+        scores = "predict" if not problem.loss.gives_probabilities else "decision_function"
         yield f"    lead = {' - '.join([f'model.{scores}(rows)', *cut])}"
         yield "    # The positive class wins a tie, which rounding noise must not decide."
         yield f"    return np.where(lead >= -{TIE}, {classes[1]}, {classes[0]})\n"

@@ -17,14 +17,14 @@ def formula_lines(problem: Problem) -> list[list[str]]:
     settings = problem.settings
     weighted = "-weighted" * (settings.balance == "weights")
     penalty = [f"penalty-{settings.penalty}"] * (settings.lam > 0)
-    own = "-ovr" * (problem.kind == "ovr" and settings.optimizer == "gd")
+    own = "-ovr" * (problem.loss.is_one_vs_rest and settings.optimizer == "gd")
     lines = [
-        [f"hypothesis-{problem.kind}"],
-        [f"cost-{problem.kind}{weighted}", *penalty],
+        [f"hypothesis-{problem.loss.name}"],
+        [f"cost-{problem.loss.name}{weighted}", *penalty],
         [f"update-{settings.optimizer}{own}"],
     ]
-    if settings.penalty == "l1" and settings.lam and settings.optimizer != "lbfgs":
-        lines.append(["update-l1-adam" if settings.optimizer == "adam" else "update-l1"])
+    if settings.l1_share > 0 and settings.lam and settings.optimizer != "lbfgs":
+        lines.append([f"update-{settings.penalty}" + "-adam" * (settings.optimizer == "adam")])
     return lines
 
 

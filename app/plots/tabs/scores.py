@@ -161,7 +161,7 @@ class ScoresPlot(TabPlot):
                 sketch.marks(x, y, [Marker(CIRCLE, 10, ink, self.theme.paper, 1.5)])
 
     def _draw_heading(self, sketch: Sketch) -> None:
-        if self.picture.frame.problem.kind == "squared":
+        if not self.picture.frame.problem.loss.gives_probabilities:
             reason = tr("Squared loss gives no probabilities.")
             sketch.text(0, ROW / 2, reason, self.theme.muted, room=sketch.width)
             return

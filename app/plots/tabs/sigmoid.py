@@ -48,18 +48,18 @@ class SigmoidPlot(TabPlot):
         if not frame.problem.trainable:
             return None
         z = frame.z[row]
-        if frame.problem.kind == "softmax":
+        if frame.problem.loss.couples_rows:
             # The log-odds of one class against all the others together.
             others = np.delete(frame.z, row, axis=0)
             top = others.max(axis=0)
             z = z - top - np.log(np.exp(others - top).sum(axis=0))
         if len(picture.selection):
             _ = frame.costs, picture.selected
-        squared = frame.problem.kind == "squared"
+        linear = not frame.problem.loss.gives_probabilities
         furthest = float(abs(z).max())
-        reach = round_up(max(furthest, 2 if squared else 6), (1, 1.5, 2, 3, 4, 6, 8))
-        reach = reach if squared else min(reach, MAX_REACH)
-        h = z if squared else sigmoid(z)
+        reach = round_up(max(furthest, 2 if linear else 6), (1, 1.5, 2, 3, 4, 6, 8))
+        reach = reach if linear else min(reach, MAX_REACH)
+        h = z if linear else sigmoid(z)
         return _Places(z, z.clip(-reach, reach), h, reach * 1.05, furthest > reach)
 
     def rows_at(self, position: QPointF) -> Ints:
@@ -70,12 +70,12 @@ class SigmoidPlot(TabPlot):
         return self.picture.frame.design.rows[near[:1]]
 
     @property
-    def _squared(self) -> bool:
-        return self.picture.frame.problem.kind == "squared"
+    def _linear(self) -> bool:
+        return not self.picture.frame.problem.loss.gives_probabilities
 
     def _lines(self, z: Floats) -> list[tuple[Entry, Floats]]:
         view, theme = self.picture.view, self.theme
-        if self._squared:
+        if self._linear:
             return [(Entry("h = z", line=theme.ink), z)]
         lines = [(Entry("h = σ(z)", line=theme.ink), sigmoid(z))]
         if view.unit_step:
@@ -99,13 +99,13 @@ class SigmoidPlot(TabPlot):
         entries = [entry for entry, _ in self._lines(np.zeros(1))]
         if frame.classifier.is_binary:
             entries.append(Entry(tr("threshold"), line=self.theme.muted, dashes=DASHED))
-        if self._squared:
+        if self._linear:
             entries.append(Entry(tr("Squared loss gives no probabilities.")))
         elif self.prepared.cropped:
             entries.append(Entry(tr("far points are at the edge")))
         top = 8 + self._legend.place(MARGIN, 8, width - 2 * MARGIN, entries)
         name = class_name(frame.experiment.data, frame.problem.row_classes[picture.row])
-        if self._squared:
+        if self._linear:
             scales = Scales((-reach, reach, -reach, reach), tr("score z"))
         else:
             highest = max(3 if view.cost_curves else 1, view.distribution / (4 * view.gamma))
@@ -125,7 +125,7 @@ class SigmoidPlot(TabPlot):
         if classifier.is_binary:
             cut = np.array(classifier.cut)
             sketch.upright(float(cut), self.theme.muted, 1, (5, 4))
-            sketch.level(float(cut if self._squared else sigmoid(cut)), self.theme.muted, 1, (5, 4))
+            sketch.level(float(cut if self._linear else sigmoid(cut)), self.theme.muted, 1, (5, 4))
         z = sketch.viewport.x_at(np.arange(0, sketch.width + 1, 0.5))
         for entry, heights in self._lines(z):
             sketch.stroke(sketch.path(z, heights), entry.line or "", 1.8, 1, entry.dashes)
@@ -150,9 +150,9 @@ class SigmoidPlot(TabPlot):
             tr("true class: {name}", name=data.class_names[frame.design.y[point]]),
             f"z = {short(z, 4)}",
         ]
-        if not self._squared:
+        if not self._linear:
             name = class_name(data, frame.problem.row_classes[self.picture.row])
-            if frame.problem.kind == "ovr":
+            if frame.problem.loss.is_one_vs_rest:
                 name = tr("{name} against the rest", name=name)
             odds = short(float(np.exp(min(z, 709))), 4)
             parts.append(tr("odds of {name} = {value}", name=name, value=odds))

@@ -119,7 +119,7 @@ class StepPlot(TabPlot):
         frame, face = self.picture.frame, digits_font()
         name = tr("mean J") if frame.problem.members > 1 else "J"
         summary = f"{name} = {steady(frame.loss)}"
-        if frame.problem.kind != "squared":
+        if frame.problem.loss.gives_probabilities:
             value = short(self.prepared.log_likelihood, 5)
             roomy = sketch.width > 290 + 30 * (name != "J")
             summary += "     " + (
@@ -139,7 +139,7 @@ class StepPlot(TabPlot):
 
     def _draw_headings(self, sketch: Sketch) -> None:
         settings, muted = self.picture.frame.settings, self.theme.muted
-        plain = settings.optimizer in ("gd", "sgd") and settings.penalty == "l2"
+        plain = settings.optimizer in ("gd", "sgd") and not settings.l1_share
         first = tr("term") if settings.scale == "none" else tr("scaled term")
         sketch.text(0, ROW / 2, first, muted, font(12))
         headings = ("θ", "∇J", "−α∇J" if plain else tr("change"), tr("next θ"))

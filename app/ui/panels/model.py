@@ -2,6 +2,7 @@
 
 from ...state.session import Session
 from ..bound import Bound
+from ..controls import even_stops
 from ..layouts import column
 
 
@@ -15,6 +16,10 @@ class ModelPanel(Bound):
                     lambda: self.value("multiclass") == "ovr", self.switch("class_boundaries")
                 ),
                 self.choice("penalty"),
+                self.only_if(
+                    lambda: self.store.settings.has_mixed_penalty,
+                    self.dial("l1_ratio", even_stops(0, 1, 0.01)),
+                ),
                 self.choice("loss"),
                 self.switch("intercept"),
             )
