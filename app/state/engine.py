@@ -22,7 +22,7 @@ class Order(NamedTuple):
     seek: int | None
     single_steps: int
     play_steps: int
-    solution: Solution | None
+    solution: Solution | None = None
 
 
 class Engine:

@@ -46,7 +46,9 @@ class Driver:
 
     def paint(self):
         """Until the canvas and the tab show the newest frame; the optimum may still be coming."""
-        self._wait(lambda: not (self.player.worker.busy or self.session.tabs.busy))
+        self._wait(
+            lambda: not (self.store.has_news or self.player.worker.busy or self.session.tabs.busy)
+        )
 
     def settle(self):
         self._wait(lambda: self.session.settled)

@@ -33,7 +33,7 @@ def solves():
         )
         problem = Problem(start)
         assert problem.solve().converged
-        solver, baseline = peers.fastest_solver(problem, problem.optimum.loss)
+        solver, baseline = peers.fastest_solver(problem, problem.solve().loss)
         rows.append(row(f"solve {points}x{degree}x{classes}", times, baseline, peer=solver))
         yield rows[-1]
     ours, theirs = (geometric_mean(r[key] for r in rows) for key in ("median_ms", "baseline_ms"))

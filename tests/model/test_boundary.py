@@ -4,6 +4,7 @@ from scipy.spatial import KDTree
 
 from logitlab.model.boundary import Field
 from logitlab.model.classifier import Classifier
+from logitlab.model.losses import LOGISTIC, SOFTMAX
 from logitlab.model.polynomial import Polynomial
 from logitlab.model.viewport import Viewport
 from tests.model.making import generated, given, solved
@@ -22,7 +23,7 @@ def field(classifier, viewport):
 def by_hand(degree, *rows):
     scores = Polynomial.in_user_units(2, degree, np.array(rows, float))
     classes = tuple(range(max(len(rows), 2)))
-    return Classifier(scores, classes, "softmax" if len(rows) > 1 else "binary")
+    return Classifier(scores, classes, SOFTMAX if len(rows) > 1 else LOGISTIC)
 
 
 def in_units(lines, viewport):

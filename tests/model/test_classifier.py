@@ -2,6 +2,7 @@ import numpy as np
 import pytest
 
 from logitlab.model.classifier import Classifier
+from logitlab.model.losses import LOSSES
 from logitlab.model.polynomial import Polynomial
 from tests.model.making import given, overlapping, trained
 
@@ -16,7 +17,8 @@ def test_at_zero_weights_every_point_is_called_positive():
     ("kind", "handicaps", "cut"), [("binary", (), 0), ("binary", (2, 0), 2), ("squared", (), 0.5)]
 )
 def test_a_score_on_the_threshold_is_positive(kind, handicaps, cut):
-    classifier = Classifier(Polynomial.in_user_units(1, 1, np.ones(2)), (3, 7), kind, handicaps)
+    scores = Polynomial.in_user_units(1, 1, np.ones(2))
+    classifier = Classifier(scores, (3, 7), LOSSES[kind], handicaps)
     assert classifier.predict(np.array([[cut - 1e-12, cut, cut + 1e-12]])).tolist() == [3, 7, 7]
 
 

@@ -113,6 +113,7 @@ def test_a_control_that_keeps_failing_is_reported_once(session, monkeypatch):
     store.noticed.connect(notices.append)
     store.changed.connect(lambda: 1 / 0)
     store.take("move")
+    settle(session)
     assert len(notices) == 1
 
 

@@ -32,7 +32,8 @@ def _catch_up(session):
     frames = set()
 
     def caught_up():
-        if session.player.running and not session.errands.busy and session.store.current_frame:
+        asked = any(worker.busy for worker in session.asked_for)
+        if session.player.running and not asked and session.store.current_frame:
             frames.add(session.store.frame)
         return session.settled or len(frames) > 3
 
