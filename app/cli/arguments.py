@@ -14,9 +14,11 @@ from typing import Any, NoReturn
 from msgspec import Struct
 
 from ..model.builtin import BUILTIN_NAMES
-from ..model.settings import Recipe, Settings, specs
+from ..model.declarations import specs
+from ..model.errors import InputError
+from ..model.recipe import Recipe
+from ..model.settings import Settings
 from ..model.view import View
-from ..model.words import InputError
 from ..plots.figure_options import PICTURE_ENDINGS, FigureOptions
 
 Options = dict[str, Any]  # only those that were given

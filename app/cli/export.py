@@ -8,9 +8,9 @@ from ..files.atomic import write_atomically
 from ..files.document import DOCUMENT_ENDING, save_document
 from ..files.privacy import EMBEDDING_ENDINGS, alone, holds_table, withholds_rows
 from ..files.sources import source_kind
+from ..model.declarations import changed, specs
+from ..model.errors import InputError
 from ..model.scene import Document
-from ..model.settings import changed, specs
-from ..model.words import InputError
 from ..plots.figure_options import PICTURE_ENDINGS, FigureOptions
 from .arguments import DATA_ENDINGS, Options, given, refuse
 from .console import tell

@@ -2,9 +2,9 @@
 
 import json
 
-from ..model.settings import changed
+from ..model.declarations import changed
+from ..model.errors import InputError
 from ..model.view import View
-from ..model.words import InputError
 from .arguments import Options, given, refuse
 from .console import show_remarks, tell
 from .opening import opened

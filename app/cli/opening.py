@@ -3,13 +3,15 @@
 from dataclasses import replace
 
 from ..files.sources import Selection, SourceKind, load_source, source_kind
+from ..model.declarations import changed
 from ..model.diagnosis import safe_rate
+from ..model.errors import InputError
 from ..model.experiment import Experiment
 from ..model.problem import Problem
+from ..model.recipe import Recipe
 from ..model.scene import Document, Scene
-from ..model.settings import Recipe, Settings, changed, conflict
+from ..model.settings import Settings, conflict
 from ..model.transfer import typed_start
-from ..model.words import InputError
 from .arguments import Options, given, refuse
 from .console import tell
 

@@ -4,7 +4,7 @@ from dataclasses import replace
 from pathlib import Path
 
 from ..files.sources import source_kind
-from ..model.settings import Recipe
+from ..model.recipe import Recipe
 from .arguments import Options
 from .console import show_remarks
 from .opening import opened

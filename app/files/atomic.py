@@ -8,8 +8,9 @@ from collections.abc import Iterable
 from contextlib import suppress
 from pathlib import Path
 
+from ..model.errors import InputError
 from ..model.task import check_in
-from ..model.words import InputError, tr
+from ..model.words import tr
 
 _DRAFT = ".logitlab-{}.tmp"
 

@@ -2,7 +2,8 @@
 
 from pathlib import Path
 
-from ..model.words import InputError, tr
+from ..model.errors import InputError
+from ..model.words import tr
 
 
 def read_bytes(path: Path, limit: int) -> bytes:

@@ -8,11 +8,14 @@ from typing import Any, Literal, NamedTuple
 
 from ..model.builtin import BUILTIN_NAMES, load_builtin
 from ..model.dataset import Dataset
+from ..model.declarations import changed, specs
+from ..model.errors import InputError
 from ..model.experiment import Experiment, table_settings
 from ..model.first_view import first_view
+from ..model.recipe import Recipe
 from ..model.scene import Document, Scene
-from ..model.settings import Recipe, Settings, changed, specs
-from ..model.words import InputError, tr
+from ..model.settings import Settings
+from ..model.words import tr
 from . import png
 from .document import DOCUMENT_ENDING, open_document
 

@@ -12,6 +12,7 @@ from .task import check_in
 Floats = NDArray[np.floating[Any]]
 Ints = NDArray[np.integer[Any]]
 Mask = NDArray[np.bool_]
+Ranges = tuple[float, float, float, float]  # of two axes: left, right, bottom, top
 
 CACHE_CELLS = 250_000
 MIN_STRETCH = 512

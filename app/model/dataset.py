@@ -9,8 +9,9 @@ import numpy as np
 
 from .arrays import Floats, Ints
 from .category import Category
-from .limits import MAX_CLASSES, term_count
+from .limits import MAX_CLASSES
 from .monomials import Groups
+from .size import term_count
 
 # "drawn" covers generated points too. Only "table" rows are the user's private data.
 Origin = Literal["drawn", "builtin", "table"]

@@ -3,10 +3,11 @@
 from collections.abc import Callable, Iterable, Sequence
 
 from .dataset import Dataset
+from .declarations import specs
 from .equation import ALL_DIGITS, Equation
 from .frame import Frame
 from .numbers import percent, short, steady
-from .settings import Settings, specs
+from .settings import Settings
 from .words import tr
 
 COPIED_DIGITS = 8

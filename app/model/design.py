@@ -6,11 +6,12 @@ import numpy as np
 
 from .arrays import Floats, Ints
 from .dataset import column_bounds
+from .errors import InputError
 from .experiment import Experiment
 from .limits import MAX_CLASSES
 from .resampling import RESAMPLERS, Sample, resample
 from .scaling import fit_scaling
-from .words import InputError, tr
+from .words import tr
 
 _SETTINGS_USED = ("degree", "classes", "scale", "intercept", "balance", "seed")
 
@@ -29,9 +30,10 @@ class Design:
         self.counts = np.bincount(self.y[self.train], minlength=MAX_CLASSES)
         # A class with no training point takes no part.
         self.classes = tuple(np.flatnonzero(self.counts).tolist())
+        settings, groups = experiment.settings, experiment.data.groups
         with np.errstate(over="ignore", invalid="ignore"):
             self.scaling, self.terms = fit_scaling(
-                self.x, len(train_rows), experiment.settings, experiment.data.groups
+                self.x, len(train_rows), settings.degree, groups, settings.scale, settings.intercept
             )
             if not np.isfinite(np.vecdot(self.terms, self.terms)).all():
                 raise InputError(tr("These values overflow at this degree. Try a lower one."))

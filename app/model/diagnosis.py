@@ -7,11 +7,12 @@ from weakref import WeakKeyDictionary
 
 import numpy as np
 
+from .declarations import specs
 from .frame import Frame
 from .numbers import round_down
 from .optimisers import USES_RATE
 from .problem import Problem
-from .settings import Settings, specs
+from .settings import Settings
 from .task import check_in
 
 Kind = Literal[

@@ -10,11 +10,15 @@ from . import split
 from .arrays import Floats, Ints, Mask
 from .classifier import Classifier
 from .dataset import Dataset
+from .declarations import changed
+from .errors import InputError
 from .generators import FOLLOW_CLASSES, generate
-from .limits import MAX_CLASSES, MAX_ROWS, check_size
+from .limits import MAX_CLASSES, MAX_ROWS
+from .recipe import Recipe
 from .resampling import sample_size
-from .settings import Recipe, Settings, changed, conflict, reconciled
-from .words import InputError, tr
+from .settings import Settings, conflict, reconciled
+from .size import check_size
+from .words import tr
 
 MAX_UNSCALED_DIGITS = 70
 

@@ -6,10 +6,11 @@ from itertools import combinations
 import numpy as np
 
 from .arrays import Floats, even_sample
+from .declarations import changed
 from .experiment import Experiment
 from .optimisers import State, adam
 from .problem import Problem
-from .settings import Settings, changed
+from .settings import Settings
 from .solver import solve
 from .view import View
 

@@ -7,7 +7,7 @@ from numpy.random import Generator
 
 from .arrays import Floats, Ints
 from .dataset import Dataset
-from .settings import Recipe
+from .recipe import Recipe
 
 FOLLOW_CLASSES = ("blobs", "circles", "spirals")
 MINORITY_SHARE = 0.05

@@ -12,6 +12,7 @@ from itertools import groupby
 import numpy as np
 
 from .arrays import Floats, Ints
+from .numbers import SUPERSCRIPT
 from .task import check_in
 
 Groups = tuple[tuple[int, ...], ...]
@@ -107,5 +108,4 @@ def _names(terms: Monomials, columns: tuple[str, ...], pretty: bool) -> list[str
     ]
 
 
-SUPERSCRIPT = str.maketrans("0123456789-", "⁰¹²³⁴⁵⁶⁷⁸⁹⁻")
 monomials = lru_cache(maxsize=32)(Monomials)

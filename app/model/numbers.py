@@ -3,8 +3,7 @@
 from collections.abc import Sequence
 from math import floor, isfinite, log10
 
-from .monomials import SUPERSCRIPT
-
+SUPERSCRIPT = str.maketrans("0123456789-", "⁰¹²³⁴⁵⁶⁷⁸⁹⁻")
 LEADS = (1, 2, 5)
 
 

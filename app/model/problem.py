@@ -9,13 +9,14 @@ from .arrays import Floats, Ints
 from .classifier import Classifier
 from .design import Design
 from .ensemble import Ensemble
+from .errors import InputError
 from .experiment import Experiment
 from .limits import MAX_CLASSES
 from .losses import LOSSES, Loss
 from .penalties import NO_PENALTY
 from .solver import Optimum, solve
 from .tuned import TunedObjective
-from .words import InputError, tr
+from .words import tr
 
 _COST_SETTINGS = ("lam", "penalty", "l1_ratio", "multiclass", "loss", "class_weights")
 

@@ -5,12 +5,12 @@ from typing import Literal
 
 import numpy as np
 
-from .arrays import Floats
+from .arrays import Floats, Ranges
 from .classifier import Classifier
 from .frame import Frame
 from .numbers import round_up
 from .polynomial import Plane
-from .view import View, Window
+from .view import View
 from .viewport import padded
 
 DRAWING_WINDOW = (-5.0, 5.0, -5.0, 5.0)
@@ -67,10 +67,10 @@ class Projection:
             return Plane(np.zeros(2), np.ones(2), np.array([[[0.0, 0.0], [1.0, 0.0]]]))
         return classifier.scores.plane(self.across, self.up, frame.design.means)
 
-    def home(self, frame: Frame) -> Window:
+    def home(self, frame: Frame) -> Ranges:
         return DRAWING_WINDOW if frame.experiment.data.origin == "drawn" else self.fitted(frame)
 
-    def fitted(self, frame: Frame) -> Window:
+    def fitted(self, frame: Frame) -> Ranges:
         """A window that shows every point."""
         if not len(frame.design):
             return DRAWING_WINDOW

@@ -8,9 +8,10 @@ from msgspec import Meta, Struct
 
 from .arrays import Floats
 from .classifier import Classifier
+from .errors import InputError
 from .problem import Problem
 from .task import check_in
-from .words import InputError, tr
+from .words import tr
 
 # Any larger, and liblinear would stop before the other weights had settled.
 LIBLINEAR_INTERCEPT_SCALING = 100

@@ -1,13 +1,15 @@
 """Remedies for imbalance that change which points are trained on."""
 
-from typing import NamedTuple
+from typing import Literal, NamedTuple
 
 import numpy as np
 
 from .arrays import Floats, Ints
-from .settings import Balance
 from .task import check_in
 
+Balance = Literal[
+    "none", "weights", "undersample", "oversample", "smote", "easy-ensemble", "threshold"
+]
 RESAMPLERS = ("undersample", "oversample", "smote", "easy-ensemble")
 ENSEMBLE_SIZE = 10
 SMOTE_NEIGHBOURS = 5

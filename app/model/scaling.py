@@ -2,15 +2,16 @@
 
 from dataclasses import dataclass
 from functools import cached_property
+from typing import Literal
 
 import numpy as np
 
 from .arrays import Floats, Mask
 from .monomials import Groups, Monomials, monomials
 from .polynomial import Polynomial
-from .settings import Settings
 from .task import check_in
 
+Scale = Literal["shared", "standard", "none"]
 ROUNDING_NOISE = 1e-14
 
 
@@ -80,25 +81,25 @@ def _or_one(spread: Floats) -> Floats:
 
 
 def fit_scaling(
-    x: Floats, train: int, settings: Settings, groups: Groups
+    x: Floats, train: int, degree: int, groups: Groups, scale: Scale, intercept: bool
 ) -> tuple[Scaling, Floats]:
     """Fit on the first `train` points, and give the design matrix of all of them."""
     u = np.array(x.T, order="C")
-    terms = monomials(len(u), settings.degree, groups)
+    terms = monomials(len(u), degree, groups)
     origin: Floats = np.zeros(len(u))
     unit: Floats = np.ones(len(u))
     centre: Floats = np.zeros(len(terms))
     spread: Floats = np.ones(len(terms))
-    scaled = settings.scale != "none" and train > 0
+    scaled = scale != "none" and train > 0
 
     if scaled:
         mean, deviation = moments(u[:, :train])
-        if settings.intercept:
+        if intercept:
             origin = mean
-        constant: Mask = (deviation == 0) & settings.intercept
-        if settings.scale == "shared":
+        constant: Mask = (deviation == 0) & intercept
+        if scale == "shared":
             # Any common unit gives the same terms; this one keeps high powers from overflowing.
-            size = deviation if settings.intercept else np.hypot(mean, deviation)
+            size = deviation if intercept else np.hypot(mean, deviation)
             unit = _or_one(np.full(len(u), size.max()))
         else:
             unit = _or_one(deviation)
@@ -109,13 +110,13 @@ def fit_scaling(
     expanded = terms.expand(u)
     if scaled:
         mean, deviation = moments(expanded[:, :train])
-        if settings.scale == "shared":
+        if scale == "shared":
             squares = np.bincount(terms.degrees, mean**2 + deviation**2)
             spread = _or_one(np.sqrt(squares / np.bincount(terms.degrees)))[terms.degrees]
         else:
             spread = _or_one(deviation)
-        if settings.intercept:
+        if intercept:
             centre[1:] = mean[1:]
 
-    scaling = Scaling(origin, unit, settings.degree, centre, spread, settings.intercept, groups)
+    scaling = Scaling(origin, unit, degree, centre, spread, intercept, groups)
     return scaling, scaling._scale(expanded)

@@ -7,6 +7,7 @@ from typing import NamedTuple
 import numpy as np
 
 from .classifier import Classifier
+from .errors import InputError
 from .experiment import Experiment
 from .frame import Frame
 from .loss_log import NO_CURVE, Curve
@@ -15,7 +16,7 @@ from .problem import Problem
 from .run import Run
 from .settings import Settings
 from .view import View
-from .words import InputError, tr
+from .words import tr
 
 MAX_PINS = 4
 

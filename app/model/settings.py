@@ -1,23 +1,17 @@
 """Every setting, declared once. The panel, the command line and the file format derive from it."""
 
-from functools import cache
-from typing import Annotated, Any, Literal, NamedTuple, TypeVar
+from typing import Annotated, Literal, NamedTuple
 
-import msgspec
-from msgspec import Meta, Struct, field, inspect, structs
+from msgspec import Meta, Struct, field, structs
 
 from .arrays import Floats
-from .limits import MAX_CLASSES, MAX_ROWS
+from .declarations import specs
+from .limits import MAX_CLASSES
 from .losses import TWO_CLASS_LOSSES, Loss
 from .penalties import NO_PENALTY, PENALTIES, Penalty
-from .words import InputError, tr
-
-Generator = Literal["moons", "circles", "blobs", "xor", "spirals", "imbalanced"]
-Scale = Literal["shared", "standard", "none"]
-Balance = Literal[
-    "none", "weights", "undersample", "oversample", "smote", "easy-ensemble", "threshold"
-]
-S = TypeVar("S", bound=Struct)
+from .resampling import Balance
+from .scaling import Scale
+from .words import tr
 
 
 class Settings(Struct, frozen=True, forbid_unknown_fields=True):
@@ -58,64 +52,6 @@ class Settings(Struct, frozen=True, forbid_unknown_fields=True):
     @property
     def has_mixed_penalty(self) -> bool:
         return PENALTIES[self.penalty].is_mixed
-
-
-class Recipe(Struct, frozen=True, forbid_unknown_fields=True):
-    """How to generate a set, together with the settings `classes` and `seed`."""
-
-    name: Generator = "moons"
-    points: Annotated[int, Meta(ge=2, le=MAX_ROWS)] = 200
-    noise: Annotated[float, Meta(ge=0, le=2)] = 0.2
-
-
-class Spec(NamedTuple):
-    """What a control or an option needs to know about one setting."""
-
-    name: str
-    key: str  # its name in files and, with dashes, on the command line
-    default: Any
-    low: float = 0
-    high: float = 0
-    choices: tuple[str, ...] = ()
-
-
-@cache
-def specs(kind: type[Struct]) -> dict[str, Spec]:
-    info = inspect.type_info(kind)
-    assert isinstance(info, inspect.StructType)
-    found = {}
-    for item in info.fields:
-        values = getattr(item.type, "item_type", item.type)
-        found[item.name] = Spec(
-            item.name,
-            item.encode_name,
-            item.default,
-            getattr(values, "ge", 0),
-            getattr(values, "le", 0),
-            getattr(kind.__annotations__[item.name], "__args__", ())
-            if isinstance(values, inspect.LiteralType)
-            else (),
-        )
-    return found
-
-
-def changed(value: S, **changes: Any) -> S:
-    """A copy with new values, each checked against its declaration."""
-    for name, new in changes.items():
-        spec = specs(type(value))[name]
-        try:
-            changes[name] = msgspec.convert(new, type(value).__annotations__[name])
-        except msgspec.ValidationError:
-            allowed = ", ".join(spec.choices) or f"{spec.low:.10g} … {spec.high:.10g}"
-            raise InputError(
-                tr(
-                    "{name} cannot be {value}; it takes {allowed}.",
-                    name=spec.key.replace("_", " "),
-                    value=new,
-                    allowed=allowed,
-                )
-            ) from None
-    return structs.replace(value, **changes)
 
 
 class Conflict(NamedTuple):

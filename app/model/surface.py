@@ -4,12 +4,11 @@ from typing import NamedTuple
 
 import numpy as np
 
-from .arrays import Floats, even_sample
+from .arrays import Floats, Ranges, even_sample
 from .frame import Frame
 from .numbers import round_up
 from .task import check_in
 from .tuned import TunedObjective
-from .view import Window
 
 GRID = 41
 MAX_SCORES = 2_000  # rows × points; more points than that are sampled
@@ -17,7 +16,7 @@ BLOCK_SCORES = 30_000  # stays in the cache
 
 
 class Surface(NamedTuple):
-    window: Window
+    window: Ranges
     heights: Floats  # the first row is the top of the window
     path: Floats  # the two weights at earlier steps, then at this one
     optimum: Floats | None
@@ -67,7 +66,7 @@ def _mean_costs(
     return np.concatenate(costs)
 
 
-def _window(points: Floats, wide: bool) -> Window:
+def _window(points: Floats, wide: bool) -> Ranges:
     """Round limits about zero, so that the picture holds still while the path grows."""
     reach = round_up(max(float(abs(points).max()) * 1.25, 2), (1, 1.5, 2, 3, 5, 7))
     reach *= 2 if wide else 1

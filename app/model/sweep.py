@@ -5,12 +5,12 @@ from typing import NamedTuple
 import numpy as np
 
 from .arrays import Floats
+from .errors import InputError
 from .limits import MAX_CELLS, MAX_TERMS
 from .monomials import monomials
 from .problem import Problem
 from .solver import solve
 from .task import check_in
-from .words import InputError
 
 LAMBDAS = (*(float(f"{lead}e{power}") for power in range(-4, 3) for lead in (1, 2, 5)), 1000.0)
 SETTING = {"lambda": "lam", "degree": "degree"}

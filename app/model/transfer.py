@@ -6,9 +6,10 @@ import numpy as np
 
 from .arrays import Floats, even_sample
 from .classifier import Classifier
+from .errors import InputError
 from .polynomial import Polynomial
 from .problem import Problem
-from .words import InputError, tr
+from .words import tr
 
 FITTED_POINTS = 5_000
 # Each try is a pass over the data, so they grow bolder.

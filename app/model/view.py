@@ -5,12 +5,11 @@ from typing import Annotated, Literal
 from msgspec import Meta, Struct
 
 Tab = Literal["step", "weights", "surface", "sigmoid", "scores"]
-Window = tuple[float, float, float, float]  # left, right, bottom, top
 Index = Annotated[int, Meta(ge=0)]
 
 
 class View(Struct, frozen=True, forbid_unknown_fields=True):
-    window: Window | None = None  # None is −5 to 5 for drawn points, else all of the data
+    window: Ranges | None = None  # None is −5 to 5 for drawn points, else all of the data
     columns: tuple[Index, Index] = (0, 1)
     log_odds: bool = False  # plot z against the first of `columns`
     shading: bool = True

@@ -2,8 +2,7 @@
 
 from typing import NamedTuple, TypeVar
 
-from .arrays import Floats
-from .view import Window
+from .arrays import Floats, Ranges
 
 Number = TypeVar("Number", float, Floats)
 
@@ -21,7 +20,7 @@ class Viewport(NamedTuple):
     height: float
 
     @property
-    def window(self) -> Window:
+    def window(self) -> Ranges:
         return self.left, self.right, self.bottom, self.top
 
     def across(self, x: Number) -> Number:
@@ -43,19 +42,19 @@ class Viewport(NamedTuple):
         dx, dy = unit * self.width / 2, unit * self.height / 2
         return Viewport(x - dx, x + dx, y - dy, y + dy, self.width, self.height)
 
-    def zoomed(self, factor: float, across: float, down: float) -> Window:
+    def zoomed(self, factor: float, across: float, down: float) -> Ranges:
         """The window shrunk by `factor` about a pixel, as far as floating point allows."""
         x, y = self.x_at(across), self.y_at(down)
         left, right = x + (self.left - x) / factor, x + (self.right - x) / factor
         bottom, top = y + (self.bottom - y) / factor, y + (self.top - y) / factor
         return (left, right, bottom, top) if is_usable((left, right, bottom, top)) else self.window
 
-    def panned(self, across: float, down: float) -> Window:
+    def panned(self, across: float, down: float) -> Ranges:
         dx, dy = self.left - self.x_at(across), self.top - self.y_at(down)
         return self.left + dx, self.right + dx, self.bottom + dy, self.top + dy
 
 
-def is_usable(window: Window) -> bool:
+def is_usable(window: Ranges) -> bool:
     """Whether neighbouring pixels would still be different numbers."""
     return all(
         max(1e-11 * abs(low), 1e-100) < high - low < MAX_SPAN

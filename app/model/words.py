@@ -14,7 +14,3 @@ def tr(text: str, /, **values: object) -> str:
 def use_translator(translate: Callable[[str], str]) -> None:
     global _translate
     _translate = translate
-
-
-class InputError(Exception):
-    """Something the user gave cannot be used. The message is one line that names the cause."""

@@ -5,7 +5,7 @@ from typing import NamedTuple
 from PySide6.QtCore import QPointF, QRectF
 from PySide6.QtWidgets import QGraphicsItem
 
-from ..model.view import Window
+from ..model.arrays import Ranges
 from ..model.viewport import Viewport
 from .axis import TICK_PIXELS, Axis, tick_labels, ticks
 from .plot import CACHED, UNIT, Draw, Layer, Plot
@@ -14,7 +14,7 @@ from .theme import font
 
 
 class Scales(NamedTuple):
-    window: Window
+    window: Ranges
     x_title: str = ""
     y_title: str = ""
     log_x: bool = False

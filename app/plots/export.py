@@ -15,11 +15,12 @@ from PySide6.QtWidgets import QApplication
 
 from ..files.atomic import write_atomically
 from ..files.png import with_scene
+from ..model.errors import InputError
 from ..model.frame import Frame
 from ..model.run import Run
 from ..model.scene import Document
 from ..model.task import check_in
-from ..model.words import InputError, tr
+from ..model.words import tr
 from .figure import OnGui, Page, at_once, page_image, paint_page, prepare_page
 from .figure_options import FigureOptions
 from .gif import gif

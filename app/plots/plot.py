@@ -8,7 +8,7 @@ from PySide6.QtCore import QPointF, QRectF, Qt
 from PySide6.QtGui import QPainter
 from PySide6.QtWidgets import QGraphicsItem, QGraphicsRectItem
 
-from ..model.view import Window
+from ..model.arrays import Ranges
 from ..model.viewport import Viewport
 from .picture import Picture
 from .shield import shielded
@@ -17,7 +17,7 @@ from .theme import Theme
 
 Draw = Callable[[Sketch], None]
 CACHED = QGraphicsItem.CacheMode.DeviceCoordinateCache
-UNIT: Window = (0, 1, 0, 1)
+UNIT: Ranges = (0, 1, 0, 1)
 
 
 class Layer(QGraphicsRectItem):
@@ -32,7 +32,7 @@ class Layer(QGraphicsRectItem):
         if cached and plot.live:
             self.setCacheMode(CACHED)
 
-    def place(self, rect: QRectF, window: Window = UNIT) -> None:
+    def place(self, rect: QRectF, window: Ranges = UNIT) -> None:
         viewport = Viewport(*window, max(rect.width(), 1), max(rect.height(), 1))
         if rect.topLeft() != self.pos() or viewport[4:] != self.viewport[4:]:
             self._repaint_area()  # what it is about to uncover

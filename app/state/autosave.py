@@ -9,8 +9,9 @@ from PySide6.QtCore import QLockFile, QObject, QTimer
 
 from ..files import autosaves
 from ..files.autosaves import Note
+from ..model.errors import InputError
 from ..model.scene import Document
-from ..model.words import InputError, tr
+from ..model.words import tr
 from .announcer import Left
 from .store import Store
 from .work import Work, tables_in

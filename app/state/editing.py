@@ -4,8 +4,8 @@ from collections.abc import Sequence
 
 import numpy as np
 
+from ..model.declarations import specs
 from ..model.projection import Projection
-from ..model.settings import specs
 from ..model.view import View
 from .store import Store
 

@@ -8,15 +8,17 @@ from typing import Any, TypeVar
 from ..model.builtin import BUILTIN_NAMES, load_builtin
 from ..model.classifier import Classifier
 from ..model.dataset import Dataset
+from ..model.declarations import changed
 from ..model.diagnosis import safe_rate
+from ..model.errors import InputError
 from ..model.experiment import Experiment, table_settings
 from ..model.losses import TWO_CLASS_LOSSES
 from ..model.numbers import short, steady
 from ..model.problem import Problem
+from ..model.recipe import Recipe
 from ..model.reference import Check, Reference, check_with_sklearn
 from ..model.scene import Document
-from ..model.settings import Recipe, changed
-from ..model.words import InputError, tr
+from ..model.words import tr
 from .autosave import Autosave
 from .player import Player
 from .store import Store

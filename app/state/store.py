@@ -10,15 +10,16 @@ import numpy as np
 
 from ..files.atomic import Stamp
 from ..model.arrays import Ints
+from ..model.declarations import changed
+from ..model.errors import InputError
 from ..model.experiment import Experiment
 from ..model.first_view import first_view
 from ..model.frame import Frame
 from ..model.problem import Problem
 from ..model.reference import Reference
 from ..model.scene import Document, Scene
-from ..model.settings import Settings, changed, conflict
+from ..model.settings import Settings, conflict
 from ..model.view import View
-from ..model.words import InputError
 from .announcer import Announcer, Left
 from .history import History, Snapshot
 from .work import Work, holds_points

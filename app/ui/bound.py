@@ -6,8 +6,10 @@ from typing import Any
 from PySide6.QtGui import QShowEvent
 from PySide6.QtWidgets import QFrame, QLayout, QWidget
 
+from ..model.declarations import changed, specs
 from ..model.describe import choice_name
-from ..model.settings import Recipe, Settings, changed, conflict, specs
+from ..model.recipe import Recipe
+from ..model.settings import Settings, conflict
 from ..model.view import View
 from ..plots.shield import shielded
 from ..state.session import Session

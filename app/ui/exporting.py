@@ -10,10 +10,10 @@ from PySide6.QtGui import QGuiApplication
 from ..files.atomic import write_atomically
 from ..files.privacy import EMBEDDING_ENDINGS, is_private, withholds_rows
 from ..model.dataset import Dataset
+from ..model.declarations import changed
 from ..model.describe import equation_text
 from ..model.run import Run
 from ..model.scene import Document
-from ..model.settings import changed
 from ..model.words import tr
 from ..plots.figure import page_image, prepare_page
 from ..plots.figure_options import FigureOptions

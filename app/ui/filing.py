@@ -13,8 +13,9 @@ from ..files.document import DOCUMENT_ENDING, save_document
 from ..files.lessons import lessons
 from ..files.sources import load_source, source_kind
 from ..model.dataset import Dataset
+from ..model.errors import InputError
 from ..model.scene import Document
-from ..model.words import InputError, tr
+from ..model.words import tr
 from ..state.session import Session
 from ..state.work import Work
 from .preferences import Preferences

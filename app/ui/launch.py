@@ -13,10 +13,11 @@ from PySide6.QtGui import QPixmapCache
 from PySide6.QtWidgets import QApplication
 
 from ..files.atomic import stamp_of
+from ..model.errors import InputError
 from ..model.experiment import Experiment
+from ..model.recipe import Recipe
 from ..model.scene import Document, Scene
-from ..model.settings import Recipe, Settings
-from ..model.words import InputError
+from ..model.settings import Settings
 from ..state.work import Work
 from .preferences import home_folder
 from .restoring import resume

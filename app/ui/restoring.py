@@ -7,9 +7,10 @@ from PySide6.QtCore import QTimer
 from ..files import autosaves
 from ..files.autosaves import FAILED, RESTORING
 from ..files.document import open_document
+from ..model.errors import InputError
 from ..model.scene import Document
 from ..model.task import Cancelled
-from ..model.words import InputError, tr
+from ..model.words import tr
 from ..state.session import PATIENCE, Session
 from ..state.worker import Job
 

@@ -5,8 +5,8 @@ from collections.abc import Callable
 from PySide6.QtCore import Qt
 from PySide6.QtWidgets import QLayout, QTabBar, QWidget
 
+from ..model.declarations import specs
 from ..model.describe import class_name, term_names
-from ..model.settings import specs
 from ..model.view import View
 from ..model.words import tr
 from ..plots.catalogue import plot_title

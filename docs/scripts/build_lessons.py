@@ -11,9 +11,10 @@ from logitlab.model.dataset import Dataset
 from logitlab.model.experiment import Experiment
 from logitlab.model.generators import generate
 from logitlab.model.problem import Problem
+from logitlab.model.recipe import Recipe
 from logitlab.model.run import Run
 from logitlab.model.scene import Document, Pin, Progress, Scene
-from logitlab.model.settings import Recipe, Settings
+from logitlab.model.settings import Settings
 from logitlab.model.transfer import typed_start
 from logitlab.model.view import View
 

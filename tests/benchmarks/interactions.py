@@ -6,13 +6,12 @@ import numpy as np
 from PySide6.QtCore import QPoint, Qt
 from PySide6.QtWidgets import QSlider
 
+from logitlab.benchmarks import peers
+from logitlab.benchmarks.driver import experiment, window_on
+from logitlab.benchmarks.timing import Effort, group, row, timed
 from logitlab.plots.figure_options import FigureOptions
 from logitlab.state import deck
 from logitlab.ui.tab_pane import TABS
-
-from . import peers
-from .driver import experiment, window_on
-from .timing import Effort, group, row, timed
 
 
 def painted(driver, action, repeats=30):

@@ -2,12 +2,11 @@
 
 from statistics import geometric_mean
 
+from logitlab.benchmarks import peers
+from logitlab.benchmarks.driver import experiment
+from logitlab.benchmarks.timing import Effort, group, row, timed
 from logitlab.model.problem import Problem
 from logitlab.model.solver import solve
-
-from . import peers
-from .driver import experiment
-from .timing import Effort, group, row, timed
 
 SHAPES = (
     (200, 3, 2),

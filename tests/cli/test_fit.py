@@ -9,7 +9,8 @@ from sklearn.linear_model import LogisticRegression
 
 from logitlab.cli import training
 from logitlab.cli.arguments import parse
-from logitlab.model.settings import Settings, specs
+from logitlab.model.declarations import specs
+from logitlab.model.settings import Settings
 
 
 def run_python(code, *words, **environment):

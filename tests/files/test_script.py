@@ -8,9 +8,10 @@ import pytest
 from logitlab.files.points import points_csv
 from logitlab.files.script import python_script
 from logitlab.files.sources import load_source
+from logitlab.model.declarations import specs
+from logitlab.model.errors import InputError
 from logitlab.model.scene import Scene
-from logitlab.model.settings import Settings, specs
-from logitlab.model.words import InputError
+from logitlab.model.settings import Settings
 
 BALANCES = specs(Settings)["balance"].choices
 MODELS = [

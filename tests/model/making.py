@@ -7,8 +7,9 @@ from sklearn.multiclass import OneVsRestClassifier
 from logitlab.model.dataset import Dataset
 from logitlab.model.experiment import Experiment
 from logitlab.model.problem import Problem
+from logitlab.model.recipe import Recipe
 from logitlab.model.run import Run
-from logitlab.model.settings import Recipe, Settings
+from logitlab.model.settings import Settings
 
 KINDS = {
     "binary": {"classes": 2},

@@ -2,13 +2,15 @@ import numpy as np
 import pytest
 
 from logitlab.model.dataset import Dataset
+from logitlab.model.declarations import specs
+from logitlab.model.errors import InputError
 from logitlab.model.experiment import Experiment, table_settings
 from logitlab.model.generators import FOLLOW_CLASSES
-from logitlab.model.limits import check_size
 from logitlab.model.problem import Problem
-from logitlab.model.settings import Recipe, Settings, specs
+from logitlab.model.recipe import Recipe
+from logitlab.model.settings import Settings
+from logitlab.model.size import check_size
 from logitlab.model.split import stratified
-from logitlab.model.words import InputError
 from tests.model.making import generated
 
 

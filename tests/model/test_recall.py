@@ -4,9 +4,10 @@ import pytest
 from logitlab.model.experiment import Experiment
 from logitlab.model.numbers import chance, percent
 from logitlab.model.problem import Problem
+from logitlab.model.recipe import Recipe
 from logitlab.model.run import Run
 from logitlab.model.scene import Scene
-from logitlab.model.settings import Recipe, Settings
+from logitlab.model.settings import Settings
 
 
 def trained(steps, **settings):

@@ -9,12 +9,12 @@ import pytest
 
 from logitlab.model import loss_log, segments
 from logitlab.model.diagnosis import diagnose
+from logitlab.model.errors import InputError
 from logitlab.model.loss_log import LossLog
 from logitlab.model.optimisers import OPTIMISERS
 from logitlab.model.problem import Problem
 from logitlab.model.run import Run
 from logitlab.model.task import Cancelled, Task
-from logitlab.model.words import InputError
 from tests.model.making import generated, given, trained
 
 

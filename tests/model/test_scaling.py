@@ -2,9 +2,9 @@ import numpy as np
 import pytest
 from sklearn.preprocessing import PolynomialFeatures
 
+from logitlab.model.errors import InputError
 from logitlab.model.monomials import monomials
 from logitlab.model.problem import Problem
-from logitlab.model.words import InputError
 from tests.model.making import generated, given, solved, trained
 
 MOONS = generated().data

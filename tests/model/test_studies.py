@@ -3,13 +3,13 @@
 import numpy as np
 import pytest
 
+from logitlab.model.declarations import specs
+from logitlab.model.errors import InputError
 from logitlab.model.problem import Problem
 from logitlab.model.reference import Check, check_with_sklearn, refusal
-from logitlab.model.settings import specs
 from logitlab.model.surface import GRID, surface
 from logitlab.model.sweep import sweep
 from logitlab.model.task import Cancelled, Task
-from logitlab.model.words import InputError
 from tests.model.making import KINDS, generated, given, overlapping, solved, trained
 
 

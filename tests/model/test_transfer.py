@@ -3,10 +3,10 @@ from dataclasses import replace
 import numpy as np
 import pytest
 
+from logitlab.model.errors import InputError
 from logitlab.model.problem import Problem
 from logitlab.model.run import Run
 from logitlab.model.transfer import line_start, typed_start
-from logitlab.model.words import InputError
 from tests.model.making import KINDS, generated, given, overlapping, solved, trained
 
 PLACES = np.random.default_rng(0).uniform(-5, 5, (400, 2))

@@ -12,9 +12,11 @@ from logitlab.files.lessons import lessons
 from logitlab.files.png import scene_in_png
 from logitlab.files.resources import resource
 from logitlab.model.dataset import Dataset
+from logitlab.model.declarations import specs
 from logitlab.model.experiment import Experiment
+from logitlab.model.recipe import Recipe
 from logitlab.model.scene import Document, Scene
-from logitlab.model.settings import Recipe, Settings, specs
+from logitlab.model.settings import Settings
 from logitlab.plots.figure_options import FigureOptions
 from logitlab.plots.storyboard import GIF_FRAMES, frames_at, paced_steps, strip_of
 

@@ -5,7 +5,8 @@ import pytest
 from PySide6.QtCore import QPoint, QPointF, Qt
 from PySide6.QtTest import QTest
 
-from logitlab.model.settings import Settings, specs
+from logitlab.model.declarations import specs
+from logitlab.model.settings import Settings
 from logitlab.ui.controls import parse_number
 from tests.state.waiting import held_up
 from tests.ui.user import LEFT, generated

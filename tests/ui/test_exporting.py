@@ -8,8 +8,8 @@ from PIL import Image
 from PySide6.QtWidgets import QApplication
 
 from logitlab.files.png import scene_in_png
-from logitlab.model.settings import changed
-from logitlab.model.words import InputError
+from logitlab.model.declarations import changed
+from logitlab.model.errors import InputError
 from logitlab.ui.dialogs.export import ExportDialog
 from logitlab.ui.dialogs.export_script import ScriptDialog
 from tests.state.waiting import held_up, wait_until

@@ -8,8 +8,9 @@ from PySide6.QtWidgets import QApplication, QFileDialog, QLineEdit, QPushButton,
 
 from logitlab.model.dataset import Dataset
 from logitlab.model.experiment import Experiment
+from logitlab.model.recipe import Recipe
 from logitlab.model.scene import Document, Scene
-from logitlab.model.settings import Recipe, Settings
+from logitlab.model.settings import Settings
 from tests.state.waiting import settle, wait_until
 
 LEFT, RIGHT = Qt.MouseButton.LeftButton, Qt.MouseButton.RightButton

@@ -14,8 +14,9 @@ from ...model.arrays import Floats, Ints
 from ...model.builtin import BUILTIN_NAMES, load_builtin
 from ...model.classifier import Classifier
 from ...model.dataset import Dataset
+from ...model.errors import InputError
 from ...model.experiment import Experiment
-from ...model.limits import MAX_CLASSES, MAX_MAGNITUDE, check_size, term_count
+from ...model.limits import MAX_CLASSES, MAX_MAGNITUDE
 from ...model.loss_log import NO_CURVE, Curve
 from ...model.losses import LOSSES
 from ...model.monomials import Groups
@@ -23,9 +24,10 @@ from ...model.optimisers import MEMORY_SIZES, State
 from ...model.polynomial import Polynomial
 from ...model.resampling import ENSEMBLE_SIZE
 from ...model.scene import Document, Pin, Progress, Scene
+from ...model.size import check_size, term_count
 from ...model.task import check_in
 from ...model.viewport import is_usable
-from ...model.words import InputError, tr
+from ...model.words import tr
 from . import schema
 from .schema import FLOAT, INTEGER, LABEL
 

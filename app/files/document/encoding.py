@@ -9,10 +9,11 @@ from numpy.typing import NDArray
 
 from ...model.classifier import Classifier
 from ...model.dataset import Dataset
+from ...model.errors import InputError
 from ...model.loss_log import Curve
 from ...model.scene import Document, Progress, Scene
 from ...model.task import check_in
-from ...model.words import InputError, tr
+from ...model.words import tr
 from ..builtin_name import builtin_name
 from . import schema
 from .schema import FLOAT, INTEGER, LABEL

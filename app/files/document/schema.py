@@ -8,8 +8,9 @@ from ...model.category import Category
 from ...model.dataset import Origin
 from ...model.limits import MAX_CELLS, MAX_CLASSES, MAX_COLUMNS
 from ...model.monomials import Groups
+from ...model.recipe import Recipe
 from ...model.scene import MAX_PINS
-from ...model.settings import Recipe, Settings
+from ...model.settings import Settings
 from ...model.view import View
 
 FORMAT: Final = "logitlab"

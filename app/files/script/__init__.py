@@ -3,8 +3,9 @@
 import re
 from collections.abc import Iterator
 
+from ...model.errors import InputError
 from ...model.frame import Frame
-from ...model.words import InputError, tr
+from ...model.words import tr
 from .fitting import deciding, fitting, terms
 from .loading import loading
 from .reporting import reporting

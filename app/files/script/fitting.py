@@ -4,11 +4,11 @@ from collections.abc import Iterator
 from typing import Any
 
 from ...model.classifier import TIE
-from ...model.limits import term_count
 from ...model.monomials import Monomials
 from ...model.problem import Problem
 from ...model.reference import call_text
 from ...model.resampling import ENSEMBLE_SIZE, SMOTE_NEIGHBOURS
+from ...model.size import term_count
 from .estimator import estimator, needs_preconditioning, preconditioned
 
 _LISTED_TERMS = '''

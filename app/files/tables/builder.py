@@ -6,8 +6,9 @@ from collections.abc import Iterable
 import numpy as np
 
 from ...model.arrays import Floats, Ints
-from ...model.limits import check_size
-from ...model.words import InputError, tr
+from ...model.errors import InputError
+from ...model.size import check_size
+from ...model.words import tr
 from .cells import Mark, is_missing, number_in, quoted, tidy
 from .column import MOST_WORDS, NO_WORD, UNLISTED_WORD, Column
 from .layout import Layout, NumberedRow, Row, check_width, is_blank

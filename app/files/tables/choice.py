@@ -3,7 +3,8 @@
 from collections.abc import Sequence
 from dataclasses import dataclass
 
-from ...model.words import InputError, tr
+from ...model.errors import InputError
+from ...model.words import tr
 from .cells import identity, listed, quoted, tidy
 from .guess import guess_features, guess_label, usual_classes
 from .table import Table

@@ -9,9 +9,11 @@ from ...model.arrays import Floats, Mask
 from ...model.category import Category
 from ...model.collinearity import determined_columns
 from ...model.dataset import Dataset
-from ...model.limits import MAX_MAGNITUDE, MAX_TERMS, check_size
+from ...model.errors import InputError
+from ...model.limits import MAX_MAGNITUDE, MAX_TERMS
+from ...model.size import check_size
 from ...model.task import check_in
-from ...model.words import InputError, tr
+from ...model.words import tr
 from .cells import listed, quoted
 from .choice import Choice, choose
 from .guess import is_row_count, label_candidates

@@ -3,8 +3,9 @@
 import numpy as np
 
 from ...model.arrays import Mask
+from ...model.errors import InputError
 from ...model.limits import MAX_CLASSES
-from ...model.words import InputError, tr
+from ...model.words import tr
 from .cells import identity, listed, quoted
 from .choice import Choice
 from .column import Column, Levels

@@ -10,9 +10,11 @@ from itertools import islice
 import numpy as np
 
 from ...model.arrays import Floats
-from ...model.limits import MAX_COLUMNS, MAX_ROWS, check_size
+from ...model.errors import InputError
+from ...model.limits import MAX_COLUMNS, MAX_ROWS
+from ...model.size import check_size
 from ...model.task import check_in
-from ...model.words import InputError, tr
+from ...model.words import tr
 from .builder import TableBuilder
 from .cells import Mark, quoted
 from .dialect import Dialect, sniff

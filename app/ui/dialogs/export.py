@@ -10,9 +10,10 @@ from PySide6.QtWidgets import QDialog, QFormLayout, QLabel, QLineEdit, QWidget
 from shiboken6 import isValid
 
 from ...files.privacy import is_private, withholds_rows
+from ...model.declarations import changed, specs
+from ...model.errors import InputError
 from ...model.run import Run
-from ...model.settings import changed, specs
-from ...model.words import InputError, tr
+from ...model.words import tr
 from ...plots.catalogue import plot_title
 from ...plots.export import still_page
 from ...plots.figure import Page, paint_page

@@ -28,7 +28,8 @@ from ...files.tables import (
     to_dataset,
 )
 from ...model.dataset import Dataset
-from ...model.words import InputError, tr
+from ...model.errors import InputError
+from ...model.words import tr
 from ...plots.theme import font
 from ...state.session import Session
 from ...state.worker import Job

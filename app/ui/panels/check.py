@@ -3,10 +3,11 @@
 from PySide6.QtCore import Qt, QTimer
 from PySide6.QtWidgets import QScrollArea
 
+from ...model.declarations import changed, specs
+from ...model.errors import InputError
 from ...model.numbers import steady
 from ...model.reference import Check, refusal
-from ...model.settings import changed, specs
-from ...model.words import InputError, tr
+from ...model.words import tr
 from ...state.session import Session
 from ..bound import Bound, named
 from ..controls import ChoiceBox, NumberBox

@@ -2,9 +2,10 @@
 
 import numpy as np
 
+from ...model.declarations import changed
 from ...model.losses import sigmoid
 from ...model.numbers import short
-from ...model.settings import changed, conflict
+from ...model.settings import conflict
 from ...model.words import tr
 from ...state.session import Session
 from ..bound import Bound, named

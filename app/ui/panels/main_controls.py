@@ -2,9 +2,10 @@
 
 from collections.abc import Sequence
 
+from ...model.declarations import specs
 from ...model.numbers import short
 from ...model.optimisers import USES_RATE
-from ...model.settings import Settings, specs
+from ...model.settings import Settings
 from ...model.words import tr
 from ...state.session import Session
 from ..bound import Bound

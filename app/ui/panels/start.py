@@ -4,11 +4,12 @@ import numpy as np
 
 from ...model.classifier import Classifier
 from ...model.describe import score_name, term_names
+from ...model.errors import InputError
 from ...model.frame import Frame
 from ...model.numbers import short
 from ...model.problem import Problem
 from ...model.transfer import starting_weights, typed_start
-from ...model.words import InputError, tr
+from ...model.words import tr
 from ...state.session import Session
 from ..bound import Bound, named
 from ..controls import TextBox, parse_numbers

@@ -7,7 +7,7 @@ import pytest
 
 from logitlab.files.tables import choose, read_table, table_of, to_dataset
 from logitlab.model.dataset import Dataset
-from logitlab.model.words import InputError
+from logitlab.model.errors import InputError
 
 PETS = b"""weight,coat,age,kind
 4.5,Short,3,cat

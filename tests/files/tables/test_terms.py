@@ -11,13 +11,13 @@ from logitlab.files.script import python_script
 from logitlab.files.tables import choose, read_table, to_dataset, write_csv
 from logitlab.model.category import Category
 from logitlab.model.collinearity import determined_columns
+from logitlab.model.errors import InputError
 from logitlab.model.experiment import Experiment
 from logitlab.model.problem import Problem
 from logitlab.model.scene import Document, Pin, Scene
 from logitlab.model.settings import Settings
 from logitlab.model.sweep import sweep
 from logitlab.model.transfer import expressed, typed_start
-from logitlab.model.words import InputError
 from tests.model.making import solved
 
 RANDOM = np.random.default_rng(0)
