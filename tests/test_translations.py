@@ -6,11 +6,11 @@ from string import Formatter
 import pytest
 
 from logitlab.files.resources import resource
-from logitlab.model.words import tr
-from logitlab.ui.language import speak
+from logitlab.model.support.translation import tr
+from logitlab.ui.text.language import speak
 
 ROOT = Path(__file__).parents[1]
-SCRIPT = runpy.run_path(str(ROOT / "docs/scripts/update_translations.py"))
+SCRIPT = runpy.run_path(str(ROOT / "scripts/update_translations.py"))
 
 
 @pytest.fixture(scope="module")

@@ -4,7 +4,7 @@ import os
 import sys
 from collections.abc import Sequence
 
-from ..model.errors import InputError
+from ..model.support.errors import InputError
 from .console import complain, show_remarks, tolerate_any_text
 
 BAD_INPUT, INTERRUPTED, PIPE_CLOSED = 2, 130, 141

@@ -13,13 +13,13 @@ from typing import Any, NoReturn
 
 from msgspec import Struct
 
-from ..model.builtin import BUILTIN_NAMES
-from ..model.declarations import specs
-from ..model.errors import InputError
-from ..model.recipe import Recipe
-from ..model.settings import Settings
-from ..model.view import View
-from ..plots.figure_options import PICTURE_ENDINGS, FigureOptions
+from ..exports.options import PICTURE_ENDINGS, FigureOptions
+from ..model.data.builtin import BUILTIN_NAMES
+from ..model.data.recipe import Recipe
+from ..model.support.declarations import specs
+from ..model.support.errors import InputError
+from ..model.training.settings import Settings
+from ..model.training.view import View
 
 Options = dict[str, Any]  # only those that were given
 

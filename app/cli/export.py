@@ -4,18 +4,18 @@ from contextlib import suppress
 from dataclasses import replace
 from pathlib import Path
 
+from ..api.source import opened
+from ..api.training import trained
+from ..exports.options import PICTURE_ENDINGS, FigureOptions
 from ..files.atomic import write_atomically
 from ..files.document import DOCUMENT_ENDING, save_document
 from ..files.privacy import EMBEDDING_ENDINGS, alone, holds_table, withholds_rows
 from ..files.sources import source_kind
-from ..model.declarations import changed, specs
-from ..model.errors import InputError
-from ..model.scene import Document
-from ..plots.figure_options import PICTURE_ENDINGS, FigureOptions
+from ..model.support.declarations import changed, specs
+from ..model.support.errors import InputError
+from ..model.training.scene import Document
 from .arguments import DATA_ENDINGS, Options, given, refuse
 from .console import tell
-from .opening import opened
-from .training import trained
 
 _WITHHELD = {
     ".png": "The table's rows stay out of {path}, so it cannot be reopened; "
@@ -39,15 +39,15 @@ def export(options: Options) -> int:
     if ending == DOCUMENT_ENDING:
         save_document(path, _part_to_save(document, path, options))
     elif ending == ".csv":
-        from ..files.points import points_csv
+        from ..exports.points import points_csv
 
         write_atomically(path, points_csv(frame))
     elif ending == ".py":
-        from ..files.script import python_script
+        from ..exports.script import python_script
 
         write_atomically(path, python_script(frame, embed_data=figure.embed_data).encode())
     else:
-        from ..plots.export import export_headless
+        from ..exports.pictures import export_headless
 
         export_headless(path, document, frame, figure)
     if ending in _WITHHELD and withholds_rows(frame.experiment.data, embed_data=figure.embed_data):

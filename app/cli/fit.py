@@ -2,15 +2,15 @@
 
 import json
 
-from ..model.declarations import changed
-from ..model.errors import InputError
-from ..model.view import View
+from ..api.results import results
+from ..api.source import opened
+from ..api.training import trained
+from ..model.support.declarations import changed
+from ..model.support.errors import InputError
+from ..model.training.view import View
 from .arguments import Options, given, refuse
 from .console import show_remarks, tell
-from .opening import opened
 from .report import report
-from .results import results
-from .training import trained
 
 
 def fit(options: Options) -> int:

@@ -3,12 +3,12 @@
 from collections.abc import Iterator, Sequence
 from unicodedata import east_asian_width
 
-from ..model.describe import written_columns
-from ..model.equation import Equation
-from ..model.frame import Frame
-from ..model.numbers import percent
+from ..api.results import Results
+from ..model.analysis.describe import written_columns
+from ..model.analysis.equation import Equation
 from ..model.optimisers import USES_RATE
-from .results import Results
+from ..model.support.numbers import percent
+from ..model.training.frame import Frame
 
 FEWEST_DIGITS = 6
 MOST_LISTED = 40

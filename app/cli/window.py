@@ -3,11 +3,11 @@
 from dataclasses import replace
 from pathlib import Path
 
+from ..api.source import opened
 from ..files.sources import source_kind
-from ..model.recipe import Recipe
+from ..model.data.recipe import Recipe
 from .arguments import Options
 from .console import show_remarks
-from .opening import opened
 
 
 def open_window(options: Options) -> int:

@@ -8,9 +8,9 @@ from collections.abc import Iterable
 from contextlib import suppress
 from pathlib import Path
 
-from ..model.errors import InputError
-from ..model.task import check_in
-from ..model.words import tr
+from ..model.support.errors import InputError
+from ..model.support.tasks import check_in
+from ..model.support.translation import tr
 
 _DRAFT = ".logitlab-{}.tmp"
 

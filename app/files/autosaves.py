@@ -7,7 +7,7 @@ from uuid import uuid4
 
 import msgspec
 
-from ..model.scene import Document
+from ..model.training.scene import Document
 from .atomic import Stamp, write_atomically
 from .document import DOCUMENT_ENDING, save_document
 

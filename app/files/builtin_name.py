@@ -1,7 +1,7 @@
 """Knows a built-in set again, so that a file can name it and need not hold its rows."""
 
-from ..model.builtin import BUILTIN_NAMES, load_builtin
-from ..model.dataset import Dataset
+from ..model.data.builtin import BUILTIN_NAMES, load_builtin
+from ..model.data.dataset import Dataset
 
 
 def builtin_name(data: Dataset) -> str | None:

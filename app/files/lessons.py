@@ -6,8 +6,8 @@ from functools import cache
 
 import msgspec
 
-from ..model.scene import Document, Scene
-from ..model.words import tr
+from ..model.support.translation import tr
+from ..model.training.scene import Document, Scene
 from .document import open_document
 from .resources import resource
 

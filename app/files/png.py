@@ -4,10 +4,10 @@ import zlib
 from collections.abc import Iterator
 from pathlib import Path
 
-from ..model.errors import InputError
-from ..model.limits import MAX_FILE_BYTES
-from ..model.scene import Document, Scene
-from ..model.words import tr
+from ..model.support.errors import InputError
+from ..model.support.limits import MAX_FILE_BYTES
+from ..model.support.translation import tr
+from ..model.training.scene import Document, Scene
 from .document import decode_document, encode_document
 from .privacy import alone, withholds_rows
 from .reading import read_bytes

@@ -6,8 +6,8 @@ chose to embed the rows in it.
 
 from dataclasses import replace
 
-from ..model.dataset import Dataset
-from ..model.scene import Document, Scene
+from ..model.data.dataset import Dataset
+from ..model.training.scene import Document, Scene
 
 # The formats that can carry rows. SVG, PDF and GIF hold only what is drawn.
 EMBEDDING_ENDINGS = (".png", ".py", ".logitlab")

@@ -2,8 +2,8 @@
 
 from pathlib import Path
 
-from ..model.errors import InputError
-from ..model.words import tr
+from ..model.support.errors import InputError
+from ..model.support.translation import tr
 
 
 def read_bytes(path: Path, limit: int) -> bytes:

@@ -6,16 +6,16 @@ from contextlib import suppress
 from pathlib import Path
 from typing import Any, Literal, NamedTuple
 
-from ..model.builtin import BUILTIN_NAMES, load_builtin
-from ..model.dataset import Dataset
-from ..model.declarations import changed, specs
-from ..model.errors import InputError
-from ..model.experiment import Experiment, table_settings
-from ..model.first_view import first_view
-from ..model.recipe import Recipe
-from ..model.scene import Document, Scene
-from ..model.settings import Settings
-from ..model.words import tr
+from ..model.analysis.first_view import first_view
+from ..model.data.builtin import BUILTIN_NAMES, load_builtin
+from ..model.data.dataset import Dataset
+from ..model.data.recipe import Recipe
+from ..model.support.declarations import changed, specs
+from ..model.support.errors import InputError
+from ..model.support.translation import tr
+from ..model.training.experiment import Experiment, table_settings
+from ..model.training.scene import Document, Scene
+from ..model.training.settings import Settings
 from . import png
 from .document import DOCUMENT_ENDING, open_document
 

@@ -1,1 +1,1 @@
-"""The mathematics. No Qt."""
+"""The lecture: losses, penalties, the objective and its optimisers. No Qt."""

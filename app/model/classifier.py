@@ -4,9 +4,9 @@ from dataclasses import dataclass, replace
 
 import numpy as np
 
-from .arrays import Floats, Ints
+from .features.polynomial import Polynomial
 from .losses import LOGISTIC, Loss
-from .polynomial import Polynomial
+from .support.arrays import Floats, Ints
 
 TIE = 1e-7  # scores that are closer than the solver's accuracy
 

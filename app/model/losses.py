@@ -4,7 +4,7 @@ from typing import ClassVar
 
 import numpy as np
 
-from .arrays import Floats
+from .support.arrays import Floats
 
 
 class Loss:

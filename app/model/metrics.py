@@ -5,8 +5,8 @@ from typing import NamedTuple
 
 import numpy as np
 
-from .arrays import Floats, Ints, Mask
-from .limits import MAX_CLASSES
+from .support.arrays import Floats, Ints, Mask
+from .support.limits import MAX_CLASSES
 
 
 def confusion_matrix(y: Ints, predicted: Ints, classes: Sequence[int]) -> Ints:

@@ -10,8 +10,8 @@ from itertools import combinations
 
 import numpy as np
 
-from .arrays import Floats
 from .objective import Evaluation, Objective
+from .support.arrays import Floats
 
 RIDGE = 1e-13
 MAX_HALVINGS = 60

@@ -9,9 +9,9 @@
 from dataclasses import dataclass, replace
 from typing import NamedTuple, Self
 
-from .arrays import Floats, Ints
 from .losses import Loss
 from .penalties import Penalty
+from .support.arrays import Floats, Ints
 
 
 class Evaluation(NamedTuple):

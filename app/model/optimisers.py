@@ -10,11 +10,11 @@ from typing import NamedTuple, Protocol
 
 import numpy as np
 
-from .arrays import Floats, Ints
-from .directions import exact_direction
-from .ensemble import Ensemble
-from .lbfgs import PLAN_STEPS, plan
 from .newton import descend
+from .solve.directions import exact_direction
+from .solve.ensemble import Ensemble
+from .solve.lbfgs import PLAN_STEPS, plan
+from .support.arrays import Floats, Ints
 
 ADAM_BETA1, ADAM_BETA2, ADAM_EPSILON = 0.9, 0.999, 1e-8
 USES_RATE = ("gd", "sgd", "momentum", "adam")

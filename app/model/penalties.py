@@ -14,7 +14,7 @@ from typing import ClassVar, Self
 
 import numpy as np
 
-from .arrays import Floats, Ints, Mask
+from .support.arrays import Floats, Ints, Mask
 
 
 @dataclass(frozen=True, eq=False)

@@ -1,1 +1,1 @@
-"""Graphics scenes that draw a Frame, and their export."""
+"""Graphics scenes that draw a Frame."""

@@ -1,14 +1,14 @@
 """Every plot by name."""
 
-from ..model.words import tr
-from .canvas import CanvasPlot
-from .loss_curve import LossPlot
-from .plot import Plot
-from .tabs.scores import ScoresPlot
-from .tabs.sigmoid import SigmoidPlot
-from .tabs.step import StepPlot
-from .tabs.surface import SurfacePlot
-from .tabs.weights import WeightsPlot
+from ..model.support.translation import tr
+from .drawing.plot import Plot
+from .views.canvas import CanvasPlot
+from .views.loss import LossPlot
+from .views.scores import ScoresPlot
+from .views.sigmoid import SigmoidPlot
+from .views.step import StepPlot
+from .views.surface import SurfacePlot
+from .views.weights import WeightsPlot
 
 PLOTS: dict[str, type[Plot]] = {
     "canvas": CanvasPlot,

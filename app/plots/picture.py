@@ -5,13 +5,13 @@ from functools import cached_property
 
 import numpy as np
 
-from ..model.arrays import Ints
-from ..model.describe import differences
-from ..model.frame import Frame
-from ..model.reference import Reference
-from ..model.scene import Pin
-from ..model.view import View
-from ..model.words import tr
+from ..model.analysis.describe import differences
+from ..model.analysis.reference import Reference
+from ..model.support.arrays import Ints
+from ..model.support.translation import tr
+from ..model.training.frame import Frame
+from ..model.training.scene import Pin
+from ..model.training.view import View
 
 
 @dataclass(frozen=True, eq=False)

@@ -11,10 +11,10 @@ from typing import Literal, NamedTuple
 
 from PySide6.QtCore import QObject, Qt, Signal, SignalInstance
 
-from ..model.errors import InputError
-from ..model.scene import Document
-from ..model.task import Cancelled
-from ..model.words import tr
+from ..model.support.errors import InputError
+from ..model.support.tasks import Cancelled
+from ..model.support.translation import tr
+from ..model.training.scene import Document
 from .work import Work
 
 Topic = Literal["edited", "changed", "shown"]

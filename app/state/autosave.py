@@ -9,9 +9,9 @@ from PySide6.QtCore import QLockFile, QObject, QTimer
 
 from ..files import autosaves
 from ..files.autosaves import Note
-from ..model.errors import InputError
-from ..model.scene import Document
-from ..model.words import tr
+from ..model.support.errors import InputError
+from ..model.support.translation import tr
+from ..model.training.scene import Document
 from .announcer import Left
 from .store import Store
 from .work import Work, tables_in

@@ -2,8 +2,8 @@
 
 from dataclasses import replace
 
-from ..model.scene import MAX_PINS, Document, Pin, Scene
-from ..model.words import tr
+from ..model.support.translation import tr
+from ..model.training.scene import MAX_PINS, Document, Pin, Scene
 from .store import Store
 
 

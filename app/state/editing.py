@@ -4,9 +4,9 @@ from collections.abc import Sequence
 
 import numpy as np
 
-from ..model.declarations import specs
-from ..model.projection import Projection
-from ..model.view import View
+from ..model.geometry.projection import Projection
+from ..model.support.declarations import specs
+from ..model.training.view import View
 from .store import Store
 
 

@@ -2,12 +2,12 @@
 
 from typing import NamedTuple
 
-from ..model.diagnosis import diagnose
-from ..model.experiment import Experiment
-from ..model.frame import Frame
-from ..model.problem import Problem, Solution
-from ..model.run import Run
-from ..model.scene import Scene
+from ..model.analysis.diagnosis import diagnose
+from ..model.training.experiment import Experiment
+from ..model.training.frame import Frame
+from ..model.training.problem import Problem, Solution
+from ..model.training.run import Run
+from ..model.training.scene import Scene
 
 STEP_SECONDS = 0.009  # leaves time to paint within a sixtieth of a second
 

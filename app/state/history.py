@@ -3,7 +3,7 @@
 from collections.abc import Callable
 from typing import NamedTuple
 
-from ..model.scene import Document
+from ..model.training.scene import Document
 from .work import Work
 
 MAX_ENTRIES = 2_000

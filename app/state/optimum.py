@@ -5,9 +5,9 @@ from time import sleep
 
 from PySide6.QtCore import QObject
 
-from ..model.frame import Frame
-from ..model.problem import Problem, Solution
-from ..model.task import check_in
+from ..model.support.tasks import check_in
+from ..model.training.frame import Frame
+from ..model.training.problem import Problem, Solution
 from .worker import Job, Worker
 
 PATIENCE = 0.003

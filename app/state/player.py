@@ -6,11 +6,11 @@ from time import perf_counter
 
 from PySide6.QtCore import QObject, Qt, QTimer, Signal
 
-from ..model.experiment import Experiment
-from ..model.frame import Frame
-from ..model.run import Run
-from ..model.task import Cancelled
-from ..model.words import tr
+from ..model.support.tasks import Cancelled
+from ..model.support.translation import tr
+from ..model.training.experiment import Experiment
+from ..model.training.frame import Frame
+from ..model.training.run import Run
 from .engine import Engine, Order
 from .optimum import OptimumFinder
 from .store import Store

@@ -5,20 +5,20 @@ from dataclasses import replace
 from pathlib import Path
 from typing import Any, TypeVar
 
-from ..model.builtin import BUILTIN_NAMES, load_builtin
+from ..model.analysis.diagnosis import safe_rate
+from ..model.analysis.reference import Check, Reference, check_with_sklearn
 from ..model.classifier import Classifier
-from ..model.dataset import Dataset
-from ..model.declarations import changed
-from ..model.diagnosis import safe_rate
-from ..model.errors import InputError
-from ..model.experiment import Experiment, table_settings
+from ..model.data.builtin import BUILTIN_NAMES, load_builtin
+from ..model.data.dataset import Dataset
+from ..model.data.recipe import Recipe
 from ..model.losses import TWO_CLASS_LOSSES
-from ..model.numbers import short, steady
-from ..model.problem import Problem
-from ..model.recipe import Recipe
-from ..model.reference import Check, Reference, check_with_sklearn
-from ..model.scene import Document
-from ..model.words import tr
+from ..model.support.declarations import changed
+from ..model.support.errors import InputError
+from ..model.support.numbers import short, steady
+from ..model.support.translation import tr
+from ..model.training.experiment import Experiment, table_settings
+from ..model.training.problem import Problem
+from ..model.training.scene import Document
 from .autosave import Autosave
 from .player import Player
 from .store import Store

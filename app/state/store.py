@@ -9,17 +9,17 @@ from typing import Any, Literal
 import numpy as np
 
 from ..files.atomic import Stamp
-from ..model.arrays import Ints
-from ..model.declarations import changed
-from ..model.errors import InputError
-from ..model.experiment import Experiment
-from ..model.first_view import first_view
-from ..model.frame import Frame
-from ..model.problem import Problem
-from ..model.reference import Reference
-from ..model.scene import Document, Scene
-from ..model.settings import Settings, conflict
-from ..model.view import View
+from ..model.analysis.first_view import first_view
+from ..model.analysis.reference import Reference
+from ..model.support.arrays import Ints
+from ..model.support.declarations import changed
+from ..model.support.errors import InputError
+from ..model.training.experiment import Experiment
+from ..model.training.frame import Frame
+from ..model.training.problem import Problem
+from ..model.training.scene import Document, Scene
+from ..model.training.settings import Settings, conflict
+from ..model.training.view import View
 from .announcer import Announcer, Left
 from .history import History, Snapshot
 from .work import Work, holds_points

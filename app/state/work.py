@@ -11,7 +11,7 @@ from pathlib import Path
 
 from ..files.atomic import Stamp
 from ..files.builtin_name import builtin_name
-from ..model.scene import Document, Scene
+from ..model.training.scene import Document, Scene
 
 
 @dataclass(eq=False)

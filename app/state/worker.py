@@ -11,7 +11,7 @@ from typing import Any, TypeVar
 
 from PySide6.QtCore import QObject, Qt, Signal
 
-from ..model.task import Cancelled, Task, check_in
+from ..model.support.tasks import Cancelled, Task, check_in
 
 T = TypeVar("T")
 QUICK_SECONDS = 0.002

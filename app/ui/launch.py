@@ -13,14 +13,14 @@ from PySide6.QtGui import QPixmapCache
 from PySide6.QtWidgets import QApplication
 
 from ..files.atomic import stamp_of
-from ..model.errors import InputError
-from ..model.experiment import Experiment
-from ..model.recipe import Recipe
-from ..model.scene import Document, Scene
-from ..model.settings import Settings
+from ..model.data.recipe import Recipe
+from ..model.support.errors import InputError
+from ..model.training.experiment import Experiment
+from ..model.training.scene import Document, Scene
+from ..model.training.settings import Settings
 from ..state.work import Work
+from .commands.restoring import resume
 from .preferences import home_folder
-from .restoring import resume
 from .window import Window
 
 REUSED_BLOCK_BYTES = 30_000_000

@@ -5,20 +5,20 @@ from collections.abc import Mapping
 from PySide6.QtCore import QSize
 from PySide6.QtGui import QAction, QShowEvent
 
-from ..model.words import tr
-from ..plots.shield import shielded
+from ..model.support.translation import tr
+from ..plots.drawing.shield import shielded
 from ..plots.theme import Theme
 from ..state.session import Session
-from .banner import Banner
-from .bound import Bound
-from .canvas_view import CanvasView
-from .layouts import action_button, column, framed, label, row
-from .live_views import LossView, TabViews
+from .panels.banner import Banner
 from .panels.main_controls import main_stops
-from .plot_view import picture_of
-from .readouts import Readouts
-from .status_line import StatusLine
-from .style import class_icon, style_sheet
+from .panels.status_line import StatusLine
+from .views.canvas_view import CanvasView
+from .views.live_views import LossView, TabViews
+from .views.plot_view import picture_of
+from .widgets.layouts import action_button, column, framed, label, row
+from .widgets.readouts import Readouts
+from .widgets.store_panel import Bound
+from .widgets.style import class_icon, style_sheet
 
 # The stage is laid out as if on a screen this small, so 1920x1080 magnifies it 2.4 times.
 LAYOUT_WIDTH, LAYOUT_HEIGHT = 800, 450

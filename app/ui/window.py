@@ -16,24 +16,24 @@ from PySide6.QtGui import (
 from PySide6.QtWidgets import QAbstractButton, QComboBox, QMainWindow, QStackedWidget
 
 from ..files.lessons import retranslation
-from ..model.scene import Document
+from ..model.training.scene import Document
 from ..plots.theme import LIGHT, THEMES
 from ..state import deck
 from ..state.session import Session
 from ..state.store import NO_ROWS
 from ..state.work import Work
-from .actions import Actions
+from .commands.actions import Actions
+from .commands.exporting import Exporting
+from .commands.files import Filing
+from .commands.menus import menu_bar
+from .commands.quitting import Quitting
+from .desk import Workspace
 from .dialogs.keys import show_keys
-from .exporting import Exporting
-from .filing import Filing
-from .language import speak
-from .menus import menu_bar
 from .preferences import Preferences
-from .quitting import Quitting
-from .spotlight import Spotlight
 from .stage import Stage
-from .style import apply_theme, icon, style_sheet
-from .workspace import Workspace
+from .text.language import speak
+from .widgets.spotlight import Spotlight
+from .widgets.style import apply_theme, icon, style_sheet
 
 FIRST_SIZE = (1440, 860)
 SMALLEST_SIZE = (900, 520)

@@ -4,9 +4,9 @@ from PySide6.QtCore import QPoint
 
 from logitlab.benchmarks.driver import experiment, window_on
 from logitlab.benchmarks.timing import Effort, group, row
-from logitlab.plots.figure_options import FigureOptions
+from logitlab.exports.options import FigureOptions
 from logitlab.state import editing
-from logitlab.ui.tab_pane import TABS
+from logitlab.ui.views.tab_pane import TABS
 
 ROWS = 1_000_000
 

@@ -9,9 +9,9 @@ from PySide6.QtWidgets import QSlider
 from logitlab.benchmarks import peers
 from logitlab.benchmarks.driver import experiment, window_on
 from logitlab.benchmarks.timing import Effort, group, row, timed
-from logitlab.plots.figure_options import FigureOptions
+from logitlab.exports.options import FigureOptions
 from logitlab.state import deck
-from logitlab.ui.tab_pane import TABS
+from logitlab.ui.views.tab_pane import TABS
 
 
 def painted(driver, action, repeats=30):

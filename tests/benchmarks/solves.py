@@ -5,8 +5,8 @@ from statistics import geometric_mean
 from logitlab.benchmarks import peers
 from logitlab.benchmarks.driver import experiment
 from logitlab.benchmarks.timing import Effort, group, row, timed
-from logitlab.model.problem import Problem
-from logitlab.model.solver import solve
+from logitlab.model.solve.solver import solve
+from logitlab.model.training.problem import Problem
 
 SHAPES = (
     (200, 3, 2),

@@ -7,10 +7,10 @@ import pytest
 from sklearn.datasets import load_iris
 from sklearn.linear_model import LogisticRegression
 
-from logitlab.cli import training
+from logitlab.api import training
 from logitlab.cli.arguments import parse
-from logitlab.model.declarations import specs
-from logitlab.model.settings import Settings
+from logitlab.model.support.declarations import specs
+from logitlab.model.training.settings import Settings
 
 
 def run_python(code, *words, **environment):

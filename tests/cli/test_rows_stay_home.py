@@ -11,7 +11,7 @@ from logitlab.cli import main
 from logitlab.files.document import open_document, save_document
 from logitlab.files.privacy import holds_table
 from logitlab.files.sources import load_source
-from logitlab.model.scene import Document
+from logitlab.model.training.scene import Document
 
 TALK = Path("talk.logitlab")
 

@@ -6,8 +6,8 @@ import sys
 import pytest
 
 from logitlab.files.atomic import remove_abandoned_drafts, write_atomically
-from logitlab.model.errors import InputError
-from logitlab.model.task import Cancelled, Task
+from logitlab.model.support.errors import InputError
+from logitlab.model.support.tasks import Cancelled, Task
 
 posix = pytest.mark.skipif(os.name != "posix", reason="needs POSIX permissions and links")
 

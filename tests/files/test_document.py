@@ -10,15 +10,15 @@ from hypothesis import strategies as st
 
 from logitlab.files.document import decode_document, encode_document, encoding, open_document
 from logitlab.files.sources import GENERATED_NAMES, load_source
-from logitlab.model.declarations import specs
-from logitlab.model.errors import InputError
-from logitlab.model.experiment import Experiment
-from logitlab.model.loss_log import Curve
-from logitlab.model.recipe import Recipe
-from logitlab.model.scene import Document, Pin, Scene
-from logitlab.model.settings import Settings, reconciled
-from logitlab.model.task import Cancelled, Task
-from logitlab.model.view import View
+from logitlab.model.data.recipe import Recipe
+from logitlab.model.support.declarations import specs
+from logitlab.model.support.errors import InputError
+from logitlab.model.support.tasks import Cancelled, Task
+from logitlab.model.training.experiment import Experiment
+from logitlab.model.training.loss_log import Curve
+from logitlab.model.training.scene import Document, Pin, Scene
+from logitlab.model.training.settings import Settings, reconciled
+from logitlab.model.training.view import View
 
 VERSION_1 = Path(__file__).parent / "fixtures" / "version-1.logitlab"
 SAVED = json.loads(VERSION_1.read_bytes())

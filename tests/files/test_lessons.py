@@ -4,7 +4,7 @@ import numpy as np
 import pytest
 
 from logitlab.files.lessons import lesson_titles, lessons
-from logitlab.model.diagnosis import diagnose
+from logitlab.model.analysis.diagnosis import diagnose
 from logitlab.state.deck import go_to
 from logitlab.state.editing import nudge
 from logitlab.state.engine import Engine, Order

@@ -6,7 +6,7 @@ from PIL import Image
 
 from logitlab.files import png
 from logitlab.files.sources import load_source
-from logitlab.model.errors import InputError
+from logitlab.model.support.errors import InputError
 
 
 @pytest.fixture

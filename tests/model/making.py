@@ -4,12 +4,12 @@ import numpy as np
 from sklearn.linear_model import LogisticRegression
 from sklearn.multiclass import OneVsRestClassifier
 
-from logitlab.model.dataset import Dataset
-from logitlab.model.experiment import Experiment
-from logitlab.model.problem import Problem
-from logitlab.model.recipe import Recipe
-from logitlab.model.run import Run
-from logitlab.model.settings import Settings
+from logitlab.model.data.dataset import Dataset
+from logitlab.model.data.recipe import Recipe
+from logitlab.model.training.experiment import Experiment
+from logitlab.model.training.problem import Problem
+from logitlab.model.training.run import Run
+from logitlab.model.training.settings import Settings
 
 KINDS = {
     "binary": {"classes": 2},

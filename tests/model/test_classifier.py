@@ -2,8 +2,8 @@ import numpy as np
 import pytest
 
 from logitlab.model.classifier import Classifier
+from logitlab.model.features.polynomial import Polynomial
 from logitlab.model.losses import LOSSES
-from logitlab.model.polynomial import Polynomial
 from tests.model.making import given, overlapping, trained
 
 

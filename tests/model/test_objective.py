@@ -2,11 +2,11 @@ import numpy as np
 import pytest
 from sklearn.metrics import log_loss
 
-from logitlab.model.hessian import SampledHessian
 from logitlab.model.losses import LOGISTIC, SOFTMAX
 from logitlab.model.newton import Hessian
 from logitlab.model.objective import Objective
-from logitlab.model.problem import Problem
+from logitlab.model.solve.hessian import SampledHessian
+from logitlab.model.training.problem import Problem
 from tests.model.making import KINDS, generated, overlapping, trained
 
 CASES = [(kind, {}) for kind in KINDS] + [("binary", {"loss": "squared"})]

@@ -2,9 +2,9 @@ import numpy as np
 import pytest
 
 from logitlab.model.optimisers import OPTIMISERS, batch_points
-from logitlab.model.problem import Problem
-from logitlab.model.run import Run
-from logitlab.model.settings import Settings
+from logitlab.model.training.problem import Problem
+from logitlab.model.training.run import Run
+from logitlab.model.training.settings import Settings
 from tests.model.making import KINDS, generated, given, oracle_weights, overlapping, trained
 
 RATES = {"gd": 1, "momentum": 0.5, "adam": 0.05, "newton": 1, "lbfgs": 1}

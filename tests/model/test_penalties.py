@@ -1,8 +1,8 @@
 import numpy as np
 import pytest
 
-from logitlab.model.problem import Problem
-from logitlab.model.reference import Check, check_with_sklearn, refusal
+from logitlab.model.analysis.reference import Check, check_with_sklearn, refusal
+from logitlab.model.training.problem import Problem
 from tests.model.making import KINDS, oracle_weights, overlapping, solved, trained
 
 

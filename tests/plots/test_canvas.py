@@ -5,14 +5,14 @@ import pytest
 from PIL import Image
 
 from logitlab.files.document import save_document
-from logitlab.model.builtin import load_builtin
-from logitlab.model.dataset import Dataset
-from logitlab.model.experiment import Experiment, table_settings
-from logitlab.model.scene import Document, Scene
-from logitlab.model.settings import Settings
-from logitlab.model.view import View
-from logitlab.plots.canvas import CanvasPlot
+from logitlab.model.data.builtin import load_builtin
+from logitlab.model.data.dataset import Dataset
+from logitlab.model.training.experiment import Experiment, table_settings
+from logitlab.model.training.scene import Document, Scene
+from logitlab.model.training.settings import Settings
+from logitlab.model.training.view import View
 from logitlab.plots.theme import LIGHT, THEMES, channels_of
+from logitlab.plots.views.canvas import CanvasPlot
 
 RING = np.exp(2j * np.pi * np.arange(10) / 10)
 RING = np.column_stack([RING.real, RING.imag])

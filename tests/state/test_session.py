@@ -4,8 +4,8 @@ import numpy as np
 import pytest
 
 from logitlab.files.document import open_document
-from logitlab.model.dataset import Dataset
-from logitlab.model.run import Run
+from logitlab.model.data.dataset import Dataset
+from logitlab.model.training.run import Run
 from logitlab.state import deck, history
 from tests.state.waiting import held_up, lagging, settle
 

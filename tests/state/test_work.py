@@ -8,7 +8,7 @@ import pytest
 
 from logitlab.files import autosaves
 from logitlab.files.document import open_document
-from logitlab.model.dataset import Dataset
+from logitlab.model.data.dataset import Dataset
 from logitlab.state import autosave, deck
 from logitlab.state.session import Session
 from tests.state.waiting import settle, wait_until

@@ -2,7 +2,7 @@ from threading import current_thread, main_thread
 
 import pytest
 
-from logitlab.model.task import Cancelled
+from logitlab.model.support.tasks import Cancelled
 from logitlab.state.worker import Job, Worker
 from tests.state.waiting import held_up, wait_until
 

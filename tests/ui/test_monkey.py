@@ -22,10 +22,10 @@ from PySide6.QtTest import QTest
 from PySide6.QtWidgets import QCheckBox, QComboBox, QLabel, QLineEdit, QPushButton, QSlider
 
 from logitlab.files.document import decode_document, encode_document, open_document
-from logitlab.model.declarations import changed
-from logitlab.model.numbers import percent, steady
-from logitlab.model.problem import Problem
-from logitlab.plots.sketch import Sketch
+from logitlab.model.support.declarations import changed
+from logitlab.model.support.numbers import percent, steady
+from logitlab.model.training.problem import Problem
+from logitlab.plots.drawing.sketch import Sketch
 from logitlab.state import deck
 from logitlab.state.store import Store
 from logitlab.ui.window import Window

@@ -5,7 +5,7 @@ import pytest
 from PySide6.QtCore import QTimer
 from PySide6.QtTest import QTest
 
-from logitlab.model.diagnosis import diagnose
+from logitlab.model.analysis.diagnosis import diagnose
 from tests.state.waiting import wait_until
 from tests.ui.user import LEFT, SHIFT, generated
 

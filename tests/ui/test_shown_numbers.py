@@ -7,13 +7,13 @@ import pytest
 from PySide6.QtCore import QPointF
 from PySide6.QtTest import QTest
 
-from logitlab.model.numbers import chance
-from logitlab.model.problem import Problem
-from logitlab.model.scene import Document, Scene
-from logitlab.model.sweep import sweep
-from logitlab.model.view import View
-from logitlab.plots.sketch import Sketch
-from logitlab.plots.tabs.sweep_charts import remembered_sweep
+from logitlab.model.analysis.sweep import sweep
+from logitlab.model.support.numbers import chance
+from logitlab.model.training.problem import Problem
+from logitlab.model.training.scene import Document, Scene
+from logitlab.model.training.view import View
+from logitlab.plots.drawing.sketch import Sketch
+from logitlab.plots.views.sweep_charts import remembered_sweep
 from tests.model import making
 from tests.ui.user import generated
 

@@ -6,11 +6,11 @@ from PySide6.QtGui import QDragEnterEvent, QDropEvent, QKeySequence, QWheelEvent
 from PySide6.QtTest import QTest
 from PySide6.QtWidgets import QApplication, QFileDialog, QLineEdit, QPushButton, QWidget
 
-from logitlab.model.dataset import Dataset
-from logitlab.model.experiment import Experiment
-from logitlab.model.recipe import Recipe
-from logitlab.model.scene import Document, Scene
-from logitlab.model.settings import Settings
+from logitlab.model.data.dataset import Dataset
+from logitlab.model.data.recipe import Recipe
+from logitlab.model.training.experiment import Experiment
+from logitlab.model.training.scene import Document, Scene
+from logitlab.model.training.settings import Settings
 from tests.state.waiting import settle, wait_until
 
 LEFT, RIGHT = Qt.MouseButton.LeftButton, Qt.MouseButton.RightButton

@@ -2,7 +2,7 @@
 
 from pathlib import Path
 
-from ...model.scene import Document
+from ...model.training.scene import Document
 from ..atomic import write_atomically
 from ..reading import read_bytes
 from .decoding import decode_document

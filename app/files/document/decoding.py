@@ -10,24 +10,24 @@ import numpy as np
 from msgspec import DecodeError, Raw, json
 from numpy.typing import NDArray
 
-from ...model.arrays import Floats, Ints
-from ...model.builtin import BUILTIN_NAMES, load_builtin
 from ...model.classifier import Classifier
-from ...model.dataset import Dataset
-from ...model.errors import InputError
-from ...model.experiment import Experiment
-from ...model.limits import MAX_CLASSES, MAX_MAGNITUDE
-from ...model.loss_log import NO_CURVE, Curve
+from ...model.data.builtin import BUILTIN_NAMES, load_builtin
+from ...model.data.dataset import Dataset
+from ...model.data.resampling import ENSEMBLE_SIZE
+from ...model.features.monomials import Groups
+from ...model.features.polynomial import Polynomial
+from ...model.features.size import check_size, term_count
+from ...model.geometry.viewport import is_usable
 from ...model.losses import LOSSES
-from ...model.monomials import Groups
 from ...model.optimisers import MEMORY_SIZES, State
-from ...model.polynomial import Polynomial
-from ...model.resampling import ENSEMBLE_SIZE
-from ...model.scene import Document, Pin, Progress, Scene
-from ...model.size import check_size, term_count
-from ...model.task import check_in
-from ...model.viewport import is_usable
-from ...model.words import tr
+from ...model.support.arrays import Floats, Ints
+from ...model.support.errors import InputError
+from ...model.support.limits import MAX_CLASSES, MAX_MAGNITUDE
+from ...model.support.tasks import check_in
+from ...model.support.translation import tr
+from ...model.training.experiment import Experiment
+from ...model.training.loss_log import NO_CURVE, Curve
+from ...model.training.scene import Document, Pin, Progress, Scene
 from . import schema
 from .schema import FLOAT, INTEGER, LABEL
 

@@ -8,12 +8,12 @@ from msgspec import json
 from numpy.typing import NDArray
 
 from ...model.classifier import Classifier
-from ...model.dataset import Dataset
-from ...model.errors import InputError
-from ...model.loss_log import Curve
-from ...model.scene import Document, Progress, Scene
-from ...model.task import check_in
-from ...model.words import tr
+from ...model.data.dataset import Dataset
+from ...model.support.errors import InputError
+from ...model.support.tasks import check_in
+from ...model.support.translation import tr
+from ...model.training.loss_log import Curve
+from ...model.training.scene import Document, Progress, Scene
 from ..builtin_name import builtin_name
 from . import schema
 from .schema import FLOAT, INTEGER, LABEL

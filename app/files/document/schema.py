@@ -4,14 +4,14 @@ from typing import Annotated, Final, Literal
 
 from msgspec import Meta, Raw, Struct
 
-from ...model.category import Category
-from ...model.dataset import Origin
-from ...model.limits import MAX_CELLS, MAX_CLASSES, MAX_COLUMNS
-from ...model.monomials import Groups
-from ...model.recipe import Recipe
-from ...model.scene import MAX_PINS
-from ...model.settings import Settings
-from ...model.view import View
+from ...model.data.category import Category
+from ...model.data.dataset import Origin
+from ...model.data.recipe import Recipe
+from ...model.features.monomials import Groups
+from ...model.support.limits import MAX_CELLS, MAX_CLASSES, MAX_COLUMNS
+from ...model.training.scene import MAX_PINS
+from ...model.training.settings import Settings
+from ...model.training.view import View
 
 FORMAT: Final = "logitlab"
 VERSION: Final = 2

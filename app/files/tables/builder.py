@@ -5,10 +5,10 @@ from collections.abc import Iterable
 
 import numpy as np
 
-from ...model.arrays import Floats, Ints
-from ...model.errors import InputError
-from ...model.size import check_size
-from ...model.words import tr
+from ...model.features.size import check_size
+from ...model.support.arrays import Floats, Ints
+from ...model.support.errors import InputError
+from ...model.support.translation import tr
 from .cells import Mark, is_missing, number_in, quoted, tidy
 from .column import MOST_WORDS, NO_WORD, UNLISTED_WORD, Column
 from .layout import Layout, NumberedRow, Row, check_width, is_blank

@@ -3,8 +3,8 @@
 from collections.abc import Sequence
 from dataclasses import dataclass
 
-from ...model.errors import InputError
-from ...model.words import tr
+from ...model.support.errors import InputError
+from ...model.support.translation import tr
 from .cells import identity, listed, quoted, tidy
 from .guess import guess_features, guess_label, usual_classes
 from .table import Table

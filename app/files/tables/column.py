@@ -5,8 +5,8 @@ from functools import cached_property
 
 import numpy as np
 
-from ...model.arrays import Floats, Ints, Mask
-from ...model.limits import MAX_TERMS
+from ...model.support.arrays import Floats, Ints, Mask
+from ...model.support.limits import MAX_TERMS
 from .cells import Mark, identity, is_number, number_in, number_text
 
 NO_WORD = -1

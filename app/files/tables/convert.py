@@ -5,15 +5,15 @@ from dataclasses import dataclass
 
 import numpy as np
 
-from ...model.arrays import Floats, Mask
-from ...model.category import Category
-from ...model.collinearity import determined_columns
-from ...model.dataset import Dataset
-from ...model.errors import InputError
-from ...model.limits import MAX_MAGNITUDE, MAX_TERMS
-from ...model.size import check_size
-from ...model.task import check_in
-from ...model.words import tr
+from ...model.data.category import Category
+from ...model.data.collinearity import determined_columns
+from ...model.data.dataset import Dataset
+from ...model.features.size import check_size
+from ...model.support.arrays import Floats, Mask
+from ...model.support.errors import InputError
+from ...model.support.limits import MAX_MAGNITUDE, MAX_TERMS
+from ...model.support.tasks import check_in
+from ...model.support.translation import tr
 from .cells import listed, quoted
 from .choice import Choice, choose
 from .guess import is_row_count, label_candidates

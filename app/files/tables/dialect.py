@@ -8,9 +8,9 @@ from dataclasses import dataclass
 from functools import partial
 from itertools import chain
 
-from ...model.errors import InputError
-from ...model.task import check_in
-from ...model.words import tr
+from ...model.support.errors import InputError
+from ...model.support.tasks import check_in
+from ...model.support.translation import tr
 from .cells import is_number, quoted
 from .layout import NumberedRow
 

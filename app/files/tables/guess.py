@@ -5,8 +5,8 @@ from collections.abc import Sequence
 
 import numpy as np
 
-from ...model.limits import MAX_CLASSES
-from ...model.task import check_in
+from ...model.support.limits import MAX_CLASSES
+from ...model.support.tasks import check_in
 from .cells import number_text
 from .column import Column
 from .table import Table

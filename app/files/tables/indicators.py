@@ -6,9 +6,9 @@ from itertools import combinations
 
 import numpy as np
 
-from ...model.arrays import Floats, stretches
-from ...model.category import Category
-from ...model.task import check_in
+from ...model.data.category import Category
+from ...model.support.arrays import Floats, stretches
+from ...model.support.tasks import check_in
 
 _FIRST_ROWS = 100
 # More have too many pairs to keep, and nearly always too many terms for degree 2.

@@ -2,10 +2,10 @@
 
 import numpy as np
 
-from ...model.arrays import Mask
-from ...model.errors import InputError
-from ...model.limits import MAX_CLASSES
-from ...model.words import tr
+from ...model.support.arrays import Mask
+from ...model.support.errors import InputError
+from ...model.support.limits import MAX_CLASSES
+from ...model.support.translation import tr
 from .cells import identity, listed, quoted
 from .choice import Choice
 from .column import Column, Levels

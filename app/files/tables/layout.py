@@ -6,10 +6,10 @@ from collections.abc import Iterable, Sequence
 from dataclasses import dataclass
 from functools import cached_property
 
-from ...model.errors import InputError
-from ...model.limits import MAX_COLUMNS
-from ...model.task import check_in
-from ...model.words import tr
+from ...model.support.errors import InputError
+from ...model.support.limits import MAX_COLUMNS
+from ...model.support.tasks import check_in
+from ...model.support.translation import tr
 from .cells import Mark, is_missing, is_number, is_word, mark_shown_by, number_in
 
 Row = list[str]

@@ -2,9 +2,9 @@
 
 from pathlib import Path
 
-from ...model.errors import InputError
-from ...model.limits import MAX_FILE_BYTES
-from ...model.words import tr
+from ...model.support.errors import InputError
+from ...model.support.limits import MAX_FILE_BYTES
+from ...model.support.translation import tr
 from .cells import quoted
 from .table import Table
 from .text import read_text

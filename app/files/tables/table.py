@@ -4,9 +4,9 @@ from dataclasses import dataclass
 
 import numpy as np
 
-from ...model.arrays import Ints
-from ...model.dataset import Dataset, Origin
-from ...model.words import tr
+from ...model.data.dataset import Dataset, Origin
+from ...model.support.arrays import Ints
+from ...model.support.translation import tr
 from .cells import number_text
 from .column import Column
 

@@ -9,12 +9,12 @@ from itertools import islice
 
 import numpy as np
 
-from ...model.arrays import Floats
-from ...model.errors import InputError
-from ...model.limits import MAX_COLUMNS, MAX_ROWS
-from ...model.size import check_size
-from ...model.task import check_in
-from ...model.words import tr
+from ...model.features.size import check_size
+from ...model.support.arrays import Floats
+from ...model.support.errors import InputError
+from ...model.support.limits import MAX_COLUMNS, MAX_ROWS
+from ...model.support.tasks import check_in
+from ...model.support.translation import tr
 from .builder import TableBuilder
 from .cells import Mark, quoted
 from .dialect import Dialect, sniff

@@ -9,11 +9,11 @@ from dataclasses import replace
 from itertools import chain, islice
 from typing import TYPE_CHECKING
 
-from ...model.errors import InputError
-from ...model.limits import MAX_CELLS, MAX_FILE_BYTES, MAX_ROWS
-from ...model.size import check_size
-from ...model.task import check_in
-from ...model.words import tr
+from ...model.features.size import check_size
+from ...model.support.errors import InputError
+from ...model.support.limits import MAX_CELLS, MAX_FILE_BYTES, MAX_ROWS
+from ...model.support.tasks import check_in
+from ...model.support.translation import tr
 from .builder import TableBuilder
 from .cells import Mark, listed, number_text, quoted
 from .layout import SAMPLE_ROWS, NumberedRow, check_width, find_layout, is_blank

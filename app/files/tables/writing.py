@@ -7,7 +7,7 @@ from typing import Any
 import numpy as np
 from numpy.typing import NDArray
 
-from ...model.task import check_in
+from ...model.support.tasks import check_in
 from .cells import as_text
 
 Values = NDArray[Any] | Sequence[str]

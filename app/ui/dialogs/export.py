@@ -9,22 +9,22 @@ from PySide6.QtGui import QBrush, QPainter, QPixmap
 from PySide6.QtWidgets import QDialog, QFormLayout, QLabel, QLineEdit, QWidget
 from shiboken6 import isValid
 
+from ...exports.figure import Page, paint_page
+from ...exports.options import PICTURE_ENDINGS, FigureOptions
+from ...exports.pictures import still_page
+from ...exports.storyboard import paced_steps
 from ...files.privacy import is_private, withholds_rows
-from ...model.declarations import changed, specs
-from ...model.errors import InputError
-from ...model.run import Run
-from ...model.words import tr
+from ...model.support.declarations import changed, specs
+from ...model.support.errors import InputError
+from ...model.support.translation import tr
+from ...model.training.run import Run
 from ...plots.catalogue import plot_title
-from ...plots.export import still_page
-from ...plots.figure import Page, paint_page
-from ...plots.figure_options import PICTURE_ENDINGS, FigureOptions
 from ...plots.picture import Picture
-from ...plots.storyboard import paced_steps
 from ...state.session import Session
 from ...state.worker import Job
-from ..controls import ChoiceBox, NumberBox, Switch, TextBox, parse_numbers
-from ..layouts import button, column, described, label, row
-from ..setting_words import theme_names
+from ..text.settings import theme_names
+from ..widgets.controls import ChoiceBox, NumberBox, Switch, TextBox, parse_numbers
+from ..widgets.layouts import button, column, described, label, row
 
 PREVIEW = QSize(560, 400)
 CONTENTS = specs(FigureOptions)["content"].choices

@@ -5,9 +5,9 @@ from collections.abc import Callable
 from PySide6.QtCore import Qt
 from PySide6.QtWidgets import QDialog, QWidget
 
-from ...model.words import tr
-from ..controls import Switch
-from ..layouts import button, column, label, row
+from ...model.support.translation import tr
+from ..widgets.controls import Switch
+from ..widgets.layouts import button, column, label, row
 
 NOTE_WIDTH = 420
 

@@ -7,8 +7,8 @@ from PySide6.QtCore import Qt
 from PySide6.QtGui import QAction, QKeySequence
 from PySide6.QtWidgets import QDialog, QGridLayout, QWidget
 
-from ...model.words import tr
-from ..layouts import label
+from ...model.support.translation import tr
+from ..widgets.layouts import label
 
 COLUMNS = 3
 

@@ -27,14 +27,14 @@ from ...files.tables import (
     read_table,
     to_dataset,
 )
-from ...model.dataset import Dataset
-from ...model.errors import InputError
-from ...model.words import tr
+from ...model.data.dataset import Dataset
+from ...model.support.errors import InputError
+from ...model.support.translation import tr
 from ...plots.theme import font
 from ...state.session import Session
 from ...state.worker import Job
-from ..controls import ChoiceBox
-from ..layouts import button, column, described, label, row
+from ..widgets.controls import ChoiceBox
+from ..widgets.layouts import button, column, described, label, row
 from .table_preview import PreviewRows
 
 Use = Callable[[Dataset, str], None]

@@ -3,15 +3,15 @@
 from PySide6.QtCore import Qt, QTimer
 from PySide6.QtWidgets import QScrollArea
 
-from ...model.declarations import changed, specs
-from ...model.errors import InputError
-from ...model.numbers import steady
-from ...model.reference import Check, refusal
-from ...model.words import tr
+from ...model.analysis.reference import Check, refusal
+from ...model.support.declarations import changed, specs
+from ...model.support.errors import InputError
+from ...model.support.numbers import steady
+from ...model.support.translation import tr
 from ...state.session import Session
-from ..bound import Bound, named
-from ..controls import ChoiceBox, NumberBox
-from ..layouts import button, column, label, row
+from ..widgets.controls import ChoiceBox, NumberBox
+from ..widgets.layouts import button, column, label, row
+from ..widgets.store_panel import Bound, named
 
 SOLVERS = specs(Check)["solver"].choices
 

@@ -2,15 +2,15 @@
 
 from ...files.builtin_name import builtin_name
 from ...files.sources import GENERATED_NAMES
-from ...model.builtin import BUILTIN_NAMES
-from ...model.describe import choice_name
-from ...model.projection import Projection
-from ...model.words import tr
+from ...model.analysis.describe import choice_name
+from ...model.data.builtin import BUILTIN_NAMES
+from ...model.geometry.projection import Projection
+from ...model.support.translation import tr
 from ...state.session import Session
-from ..bound import Bound, named
-from ..controls import ChoiceBox, even_stops, log_stops
-from ..layouts import column, framed, label, row
-from ..setting_words import setting_words
+from ..text.settings import setting_words
+from ..widgets.controls import ChoiceBox, even_stops, log_stops
+from ..widgets.layouts import column, framed, label, row
+from ..widgets.store_panel import Bound, named
 
 NAMES = (*GENERATED_NAMES, *BUILTIN_NAMES)
 

@@ -2,15 +2,15 @@
 
 import numpy as np
 
-from ...model.declarations import changed
 from ...model.losses import sigmoid
-from ...model.numbers import short
-from ...model.settings import conflict
-from ...model.words import tr
+from ...model.support.declarations import changed
+from ...model.support.numbers import short
+from ...model.support.translation import tr
+from ...model.training.settings import conflict
 from ...state.session import Session
-from ..bound import Bound, named
-from ..controls import TextBox, even_stops, parse_numbers
-from ..layouts import column, framed, label
+from ..widgets.controls import TextBox, even_stops, parse_numbers
+from ..widgets.layouts import column, framed, label
+from ..widgets.store_panel import Bound, named
 
 
 class ImbalancePanel(Bound):

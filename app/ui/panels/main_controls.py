@@ -2,15 +2,15 @@
 
 from collections.abc import Sequence
 
-from ...model.declarations import specs
-from ...model.numbers import short
 from ...model.optimisers import USES_RATE
-from ...model.settings import Settings
-from ...model.words import tr
+from ...model.support.declarations import specs
+from ...model.support.numbers import short
+from ...model.support.translation import tr
+from ...model.training.settings import Settings
 from ...state.session import Session
-from ..bound import Bound
-from ..controls import log_stops
-from ..layouts import Item, column, label
+from ..widgets.controls import log_stops
+from ..widgets.layouts import Item, column, label
+from ..widgets.store_panel import Bound
 
 
 def main_stops() -> dict[str, Sequence[float]]:

@@ -1,9 +1,9 @@
 """The form of the model."""
 
 from ...state.session import Session
-from ..bound import Bound
-from ..controls import even_stops
-from ..layouts import column
+from ..widgets.controls import even_stops
+from ..widgets.layouts import column
+from ..widgets.store_panel import Bound
 
 
 class ModelPanel(Bound):

@@ -1,11 +1,11 @@
 """How training steps, where it starts, and runs pinned for comparison."""
 
-from ...model.words import tr
+from ...model.support.translation import tr
 from ...state import deck
 from ...state.session import Session
-from ..bound import Bound
-from ..controls import even_stops
-from ..layouts import button, column, row
+from ..widgets.controls import even_stops
+from ..widgets.layouts import button, column, row
+from ..widgets.store_panel import Bound
 from .check import CheckPanel
 from .start import StartPanel
 

@@ -3,12 +3,12 @@
 from PySide6.QtCore import QSignalBlocker, Qt
 from PySide6.QtWidgets import QListWidget, QPlainTextEdit
 
-from ...model.words import tr
+from ...model.support.translation import tr
 from ...state import deck
 from ...state.session import Session
-from ..bound import Bound
-from ..controls import TextBox
-from ..layouts import button, column, described, framed, row
+from ..widgets.controls import TextBox
+from ..widgets.layouts import button, column, described, framed, row
+from ..widgets.store_panel import Bound
 
 
 class ScenesPanel(Bound):

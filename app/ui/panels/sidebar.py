@@ -5,11 +5,11 @@ from collections.abc import Callable
 from PySide6.QtCore import QSize, Qt, QTimer
 from PySide6.QtWidgets import QFrame, QScrollArea, QSizePolicy, QToolButton, QWidget
 
-from ...model.words import tr
+from ...model.support.translation import tr
 from ...plots.theme import Theme
 from ...state.session import Session
-from ..layouts import column, described, framed
-from ..style import icon
+from ..widgets.layouts import column, described, framed
+from ..widgets.style import icon
 from .data import DataPanel
 from .imbalance import ImbalancePanel
 from .main_controls import MainControls

@@ -2,18 +2,18 @@
 
 import numpy as np
 
+from ...model.analysis.describe import score_name, term_names
 from ...model.classifier import Classifier
-from ...model.describe import score_name, term_names
-from ...model.errors import InputError
-from ...model.frame import Frame
-from ...model.numbers import short
-from ...model.problem import Problem
-from ...model.transfer import starting_weights, typed_start
-from ...model.words import tr
+from ...model.support.errors import InputError
+from ...model.support.numbers import short
+from ...model.support.translation import tr
+from ...model.training.frame import Frame
+from ...model.training.problem import Problem
+from ...model.training.transfer import starting_weights, typed_start
 from ...state.session import Session
-from ..bound import Bound, named
-from ..controls import TextBox, parse_numbers
-from ..layouts import column, label
+from ..widgets.controls import TextBox, parse_numbers
+from ..widgets.layouts import column, label
+from ..widgets.store_panel import Bound, named
 
 MOST_SHOWN = 300
 MOST_SPELLED_OUT = 15

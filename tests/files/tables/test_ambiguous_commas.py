@@ -1,7 +1,7 @@
 import pytest
 
 from logitlab.files.tables import choose, read_table, to_dataset
-from logitlab.model.errors import InputError
+from logitlab.model.support.errors import InputError
 
 ROWS = b"0,5 yes\n1,5 no\n2,25 yes\n3,5 no\n0,75 no\n"
 

@@ -6,8 +6,8 @@ import numpy as np
 import pytest
 
 from logitlab.files.tables import choose, read_table, table_of, to_dataset
-from logitlab.model.dataset import Dataset
-from logitlab.model.errors import InputError
+from logitlab.model.data.dataset import Dataset
+from logitlab.model.support.errors import InputError
 
 PETS = b"""weight,coat,age,kind
 4.5,Short,3,cat

@@ -11,8 +11,8 @@ from hypothesis import given, settings
 from hypothesis import strategies as st
 
 from logitlab.files.tables import choose, needs_question, read_table, to_dataset
-from logitlab.model.errors import InputError
-from logitlab.model.task import Cancelled, Task
+from logitlab.model.support.errors import InputError
+from logitlab.model.support.tasks import Cancelled, Task
 
 RANDOM = np.random.default_rng(0)
 X = RANDOM.uniform(-9, 9, (240, 2)).round(2)

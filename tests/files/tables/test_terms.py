@@ -6,18 +6,18 @@ from dataclasses import replace
 import numpy as np
 import pytest
 
+from logitlab.exports.script import python_script
 from logitlab.files.document import decode_document, encode_document
-from logitlab.files.script import python_script
 from logitlab.files.tables import choose, read_table, to_dataset, write_csv
-from logitlab.model.category import Category
-from logitlab.model.collinearity import determined_columns
-from logitlab.model.errors import InputError
-from logitlab.model.experiment import Experiment
-from logitlab.model.problem import Problem
-from logitlab.model.scene import Document, Pin, Scene
-from logitlab.model.settings import Settings
-from logitlab.model.sweep import sweep
-from logitlab.model.transfer import expressed, typed_start
+from logitlab.model.analysis.sweep import sweep
+from logitlab.model.data.category import Category
+from logitlab.model.data.collinearity import determined_columns
+from logitlab.model.support.errors import InputError
+from logitlab.model.training.experiment import Experiment
+from logitlab.model.training.problem import Problem
+from logitlab.model.training.scene import Document, Pin, Scene
+from logitlab.model.training.settings import Settings
+from logitlab.model.training.transfer import expressed, typed_start
 from tests.model.making import solved
 
 RANDOM = np.random.default_rng(0)

@@ -1,0 +1,114 @@
+"""What `fit` found, as plain values. The JSON is this, and the report is made from it."""
+
+from math import isfinite
+from typing import Any
+
+import msgspec
+import numpy as np
+
+from ..model.analysis.equation import Equation
+from ..model.metrics import roc
+from ..model.training.frame import Frame
+
+Results = dict[str, Any]
+
+
+def results(frame: Frame, confidence: float) -> Results:
+    problem, design, data = frame.problem, frame.design, frame.experiment.data
+    terms = problem.scaling.terms.names(data.columns)[1:]
+    with np.errstate(all="ignore"):
+        own, centred = Equation.own(frame), Equation.centred(frame)
+        found: Results = {
+            "status": frame.status,
+            "steps": _steps(frame),
+            "rows_used": len(design),
+            "rows_skipped": data.rows_skipped,
+            "classes": [data.class_names[k] for k in design.present],
+            "terms": terms,
+            "intercept": frame.coefficients[:, 0].tolist(),
+            "coefficients": frame.coefficients[:, 1:].tolist(),
+            "nonzero_coefficients": own.nonzero,
+            "coefficients_precise": own.is_as_precise_as(centred),
+            "centred": {
+                "columns": list(data.columns),
+                "origin": centred.scores.origin.tolist(),
+                "unit": centred.scores.unit.tolist(),
+                "intercept": centred.scores.coefficients[:, 0].tolist(),
+                "coefficients": centred.scores.coefficients[:, 1:].tolist(),
+            },
+            "nonzero": frame.nonzero,
+            "loss": frame.loss,
+            "train": _scores(frame, design.train),
+            "test": _scores(frame, design.test) if design.has_test else None,
+            "solved": frame.solved,
+            "weight_rows": [data.class_names[k] for k in problem.row_classes],
+            "scaled_weights": frame.weights[:, 1:].tolist(),
+            "survivors": _survivors(frame, terms) if frame.settings.l1_share > 0 else None,
+            "confidence": confidence,
+            "unsure": _unsure(frame, confidence),
+            "settings": msgspec.to_builtins(frame.settings),
+        }
+    return {key: _finite(value) for key, value in found.items()}
+
+
+def _steps(frame: Frame) -> int:
+    """Solve is one step of a run, however many it took."""
+    if not (frame.solved and frame.step == 1):
+        return frame.step
+    return (frame.optimum or frame.problem.solve()).steps
+
+
+def _scores(frame: Frame, part: slice) -> Results:
+    scores, cost = frame.scores(part), frame.problem.plain_cost(part)
+    return {
+        "accuracy": scores.accuracy,
+        "confusion": scores.confusion.tolist(),
+        "rows": int(scores.confusion.sum()),
+        "precision": scores.precision,
+        "recall": scores.recall,
+        "f1": scores.f1,
+        "auc": _auc(frame, part),
+        "loss": cost.value(frame.weights) if cost else None,
+    }
+
+
+def _auc(frame: Frame, part: slice) -> float | None:
+    """With three or more classes, the mean of each against the rest."""
+    scores = frame.z if frame.classifier.is_binary else frame.probabilities
+    rows = zip(frame.problem.row_classes, scores, strict=True)
+    curves = [roc(frame.design.y[part] == label, score[part]) for label, score in rows]
+    areas = [curve.auc for curve in curves if curve]
+    return sum(areas) / len(areas) if areas else None
+
+
+def _survivors(frame: Frame, terms: list[str]) -> list[str]:
+    """The terms that L1 has kept, the weightiest first."""
+    size = abs(frame.weights[:, 1:]).max(axis=0)
+    return [terms[term] for term in np.argsort(-size, kind="stable") if size[term]]
+
+
+def _unsure(frame: Frame, confidence: float) -> list[Results] | None:
+    """The test cases predicted with less than `confidence`, the least sure first."""
+    design, names = frame.design, frame.experiment.data.class_names
+    if not design.has_test or not frame.problem.loss.gives_probabilities:
+        return None
+    points = frame.unsure(confidence)
+    points = points[points >= design.test.start]
+    return [
+        {
+            "row": int(design.rows[point]) + 1,
+            "label": names[design.y[point]],
+            "predicted": names[frame.predicted[point]],
+            "confidence": float(frame.confidence[point]),
+        }
+        for point in points[np.argsort(frame.confidence[points], kind="stable")]
+    ]
+
+
+def _finite(value: Any) -> Any:
+    """Strict JSON has no NaN or infinity, which a diverged run can reach."""
+    if isinstance(value, dict):
+        return {key: _finite(item) for key, item in value.items()}
+    if isinstance(value, list):
+        return [_finite(item) for item in value]
+    return None if isinstance(value, float) and not isfinite(value) else value

@@ -1,0 +1,90 @@
+"""Which steps an animation or a filmstrip shows."""
+
+from collections.abc import Iterator, Sequence
+
+import numpy as np
+
+from ..model.support.tasks import check_in
+from ..model.training.frame import Frame
+from ..model.training.problem import Problem, Solution
+from ..model.training.run import Run
+
+GIF_FRAMES = 60
+SOLVED_RUN_STEPS = 2_000
+UNSTARTED_RUN_STEPS = 300
+_STRETCH = 50
+_COMPARED = 10
+
+
+def paced_steps(first: int, last: int, most: int = GIF_FRAMES) -> list[int]:
+    """Every one of the early steps, where most happens, and then ever longer strides."""
+    steps = [first]
+    while steps[-1] < last:
+        done, left = steps[-1] - first + 1, most - len(steps)
+        growth = ((last - first + 1) / done) ** (1 / left)
+        steps.append(min(first - 1 + max(done + 1, round(done * growth)), last))
+    return steps
+
+
+def replay(frame: Frame, steps: int, *, until_finished: bool = False) -> Run:
+    """The frame's experiment, run from the start."""
+    run = Run(Problem(frame.experiment, frame.problem))
+    run.solution = Solution(frame.problem, frame.optimum) if frame.optimum else None
+    for done in range(0, steps, _STRETCH):
+        check_in(done / steps)
+        run.advance(min(_STRETCH, steps - done), until_finished=until_finished)
+    return run
+
+
+def played(frame: Frame) -> Run:
+    """What an audience sees in the first seconds of a run that has not started."""
+    return replay(frame, UNSTARTED_RUN_STEPS, until_finished=True)
+
+
+def story_of(frame: Frame, history: Run | None) -> tuple[Run, list[int]]:
+    """The run that an animation of `frame` shows, and which of its steps."""
+    if history:
+        history.recall()
+    if history and frame.step - history.earliest >= 2:
+        return history, paced_steps(history.earliest, frame.step)
+    if frame.solved:
+        run = replay(frame, SOLVED_RUN_STEPS - 1, until_finished=True)
+        run.solve()
+    else:
+        run = replay(frame, frame.step) if frame.step else played(frame)
+    return run, paced_steps(0, run.last)
+
+
+def strip_of(frame: Frame, history: Run | None, steps: Sequence[int]) -> Run:
+    """The run that a filmstrip of `steps` shows. Steps yet to come go on from the last."""
+    if history and history.earliest > steps[0]:
+        history.recall()
+    if not history or history.earliest > steps[0] or (frame.solved and history.last < steps[-1]):
+        return replay(frame, steps[-1])
+    history.seek(history.last)
+    history.advance(steps[-1] - history.last)
+    return history
+
+
+def retraces(run: Run, frame: Frame) -> bool:
+    """Whether `run` is the one that led to `frame`, which a replay is not if there were edits."""
+    curve = frame.timeline.curve.before(frame.step)
+    steps, losses = curve.steps.tolist(), curve.train.tolist()
+    if not frame.solved:
+        steps, losses = [*steps, frame.step], [*losses, frame.loss]
+    shared = [
+        pair for pair in zip(steps, losses, strict=True) if run.earliest <= pair[0] <= run.last
+    ]
+    # Two runs that have parted do not meet again, so a few steps tell.
+    for step, loss in shared[:: -max(len(shared) // _COMPARED, 1)]:
+        run.seek(step)
+        if not np.isclose(run.frame().loss, loss, rtol=1e-6, equal_nan=True):
+            return False
+    return True
+
+
+def frames_at(run: Run, steps: Sequence[int]) -> Iterator[Frame]:
+    for done, step in enumerate(steps):
+        check_in(done / len(steps))
+        run.seek(step)
+        yield run.frame()

@@ -1,0 +1,1 @@
+"""Points and where they come from: generated, built in, split and resampled."""

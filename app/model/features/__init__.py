@@ -1,0 +1,1 @@
+"""From a table's columns to the scaled polynomial terms that are trained on."""

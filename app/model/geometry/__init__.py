@@ -1,0 +1,1 @@
+"""From scores and points to lines and pixels."""

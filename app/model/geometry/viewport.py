@@ -1,0 +1,70 @@
+"""Between data and pixels."""
+
+from typing import NamedTuple, TypeVar
+
+from ..support.arrays import Floats, Ranges
+
+Number = TypeVar("Number", float, Floats)
+
+MAX_SPAN = 1e101
+
+
+class Viewport(NamedTuple):
+    """Pixels count from the top left."""
+
+    left: float
+    right: float
+    bottom: float
+    top: float
+    width: float
+    height: float
+
+    @property
+    def window(self) -> Ranges:
+        return self.left, self.right, self.bottom, self.top
+
+    def across(self, x: Number) -> Number:
+        return (x - self.left) * (self.width / (self.right - self.left))
+
+    def down(self, y: Number) -> Number:
+        return (self.top - y) * (self.height / (self.top - self.bottom))
+
+    def x_at(self, across: Number) -> Number:
+        return self.left + across * ((self.right - self.left) / self.width)
+
+    def y_at(self, down: Number) -> Number:
+        return self.top - down * ((self.top - self.bottom) / self.height)
+
+    def with_equal_axes(self) -> "Viewport":
+        """Widened or heightened until a unit is as long on both axes."""
+        unit = max((self.right - self.left) / self.width, (self.top - self.bottom) / self.height)
+        x, y = (self.left + self.right) / 2, (self.bottom + self.top) / 2
+        dx, dy = unit * self.width / 2, unit * self.height / 2
+        return Viewport(x - dx, x + dx, y - dy, y + dy, self.width, self.height)
+
+    def zoomed(self, factor: float, across: float, down: float) -> Ranges:
+        """The window shrunk by `factor` about a pixel, as far as floating point allows."""
+        x, y = self.x_at(across), self.y_at(down)
+        left, right = x + (self.left - x) / factor, x + (self.right - x) / factor
+        bottom, top = y + (self.bottom - y) / factor, y + (self.top - y) / factor
+        return (left, right, bottom, top) if is_usable((left, right, bottom, top)) else self.window
+
+    def panned(self, across: float, down: float) -> Ranges:
+        dx, dy = self.left - self.x_at(across), self.top - self.y_at(down)
+        return self.left + dx, self.right + dx, self.bottom + dy, self.top + dy
+
+
+def is_usable(window: Ranges) -> bool:
+    """Whether neighbouring pixels would still be different numbers."""
+    return all(
+        max(1e-11 * abs(low), 1e-100) < high - low < MAX_SPAN
+        for low, high in (window[:2], window[2:])
+    )
+
+
+def padded(low: float, high: float, margin: float = 0.06) -> tuple[float, float]:
+    """A range with room round it, also where it has no width."""
+    room = (high - low) * margin
+    if not high - low > max(1e-10 * abs(low), 1e-90):
+        room = abs(low) * 0.1 if abs(low) > 1e-90 else 1
+    return float(low - room), float(high + room)

@@ -1,0 +1,89 @@
+"""Whether the unpenalised log-loss can fall for ever, so that no finite optimum exists."""
+
+import numpy as np
+
+from ..support.arrays import Floats, Ints, even_sample
+from ..support.tasks import check_in
+from .directions import exact_direction
+from .tuned import TunedObjective
+
+ROUND_CONSTRAINTS = 1_000
+MAX_ROUNDS = 30
+ROUND_SECONDS = 2.0
+SLACK = 1e-7
+
+
+def is_separable(fit: TunedObjective, theta: Floats) -> bool:
+    """`theta` is where Solve ended."""
+    margins = _margins(fit, theta @ fit.x)
+    if ((margins > 0).sum(axis=0) == len(margins) - 1).all():
+        return True
+    # At a finite optimum Newton's next step is nothing; on the way to infinity it never shrinks.
+    step = exact_direction(fit, theta, fit.evaluate(theta).gradient)
+    if abs(step @ fit.x).max() < 0.1:
+        return False
+    return _has_separating_direction(fit, margins)
+
+
+def _labels(fit: TunedObjective) -> Ints:
+    labels: Ints = fit.y.argmax(axis=0) if fit.loss.couples_rows else fit.y[0].astype(int)
+    return labels
+
+
+def _margins(fit: TunedObjective, z: Floats) -> Floats:
+    """How far each point's own class is ahead of each class: classes × points."""
+    if not fit.loss.couples_rows:
+        z = np.vstack([np.zeros_like(z), z])
+    margins: Floats = z[_labels(fit), np.arange(fit.points)] - z
+    return margins
+
+
+def _has_separating_direction(fit: TunedObjective, margins: Floats) -> bool:
+    """A linear program: is there a direction that shrinks no margin and widens one?
+
+    It starts from the tightest margins and adds those that its answer breaks.
+    """
+    from scipy.optimize import linprog
+
+    x, labels, classes = _whitened(fit.x), _labels(fit), len(margins)
+    own = labels == np.arange(classes)[:, None]
+    widening = (classes * own - 1) @ x.T / fit.points
+    chosen = np.argsort(np.where(own, np.inf, margins), axis=None)[:ROUND_CONSTRAINTS]
+    for _ in range(MAX_ROUNDS):
+        check_in()
+        rival, point = np.divmod(chosen, fit.points)
+        shrinking = np.zeros((len(chosen), classes, len(x)))
+        shrinking[np.arange(len(chosen)), rival] += x[:, point].T
+        shrinking[np.arange(len(chosen)), labels[point]] -= x[:, point].T
+        # Only differences between classes matter, so the first is held at zero.
+        answer = linprog(
+            -widening[1:].ravel(),
+            A_ub=shrinking[:, 1:].reshape(len(chosen), -1),
+            b_ub=np.zeros(len(chosen)),
+            bounds=(-1, 1),
+            options={"time_limit": ROUND_SECONDS},
+        )
+        if answer.x is None or answer.status != 0:
+            return False
+        z = np.vstack([np.zeros(len(x)), answer.x.reshape(classes - 1, -1)]) @ x
+        change = (z[labels, np.arange(fit.points)] - z).ravel()
+        breaks = change < -SLACK
+        breaks[chosen] = False
+        broken = np.flatnonzero(breaks)
+        if not len(broken):
+            return bool(change.max() > 1e-3)
+        worst = broken[np.argsort(change[broken])[:ROUND_CONSTRAINTS]]
+        chosen = np.concatenate([chosen, worst])
+    return False
+
+
+def _whitened(x: Floats) -> Floats:
+    """The same space of functions in uncorrelated terms, where the tolerances mean something."""
+    size = np.sqrt(np.vecdot(x, x))
+    size[size == 0] = 1
+    sample = x[:, even_sample(x.shape[1], 20_000)] / size[:, None]
+    axes, spread, _ = np.linalg.svd(sample, full_matrices=False)
+    kept = spread > 1e-11 * spread[0]
+    whitened: Floats = (axes[:, kept] / spread[kept] / size[:, None]).T @ x
+    whitened *= np.sqrt(sample.shape[1])
+    return whitened

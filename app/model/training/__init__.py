@@ -1,0 +1,1 @@
+"""An experiment, the run that trains it, and the moments that are kept of it."""

@@ -1,0 +1,148 @@
+"""A moment worth keeping: what a document stores and a lesson shows."""
+
+from collections.abc import Iterator
+from dataclasses import dataclass, field, replace
+from typing import NamedTuple
+
+import numpy as np
+
+from ..classifier import Classifier
+from ..optimisers import State
+from ..support.errors import InputError
+from ..support.translation import tr
+from .experiment import Experiment
+from .frame import Frame
+from .loss_log import NO_CURVE, Curve
+from .problem import Problem
+from .run import Run
+from .settings import Settings
+from .view import View
+
+MAX_PINS = 4
+
+
+@dataclass(frozen=True, eq=False)
+class Pin:
+    """A run set aside to compare with."""
+
+    settings: Settings
+    classifier: Classifier
+    curve: Curve
+
+    @classmethod
+    def of(cls, frame: Frame) -> "Pin":
+        return cls(frame.settings, frame.classifier, frame.timeline.curve.before(frame.step + 1))
+
+
+class Progress(NamedTuple):
+    """How far training had got."""
+
+    step: int
+    state: State
+    curve: Curve = NO_CURVE
+    solved: bool = False
+    diverged: bool = False
+
+    @classmethod
+    def of(cls, frame: Frame) -> "Progress":
+        curve = frame.timeline.curve.before(frame.step)
+        return cls(frame.step, frame.state, curve, frame.solved, frame.diverged)
+
+
+@dataclass(frozen=True, eq=False)
+class Scene:
+    experiment: Experiment
+    progress: Progress | None = None  # None is step 0
+    view: View = field(default_factory=View)
+    pins: tuple[Pin, ...] = ()
+    title: str = ""
+    caption: str = ""
+    original: "Scene | None" = None  # as it was captured, if it has been edited since
+
+    @property
+    def words(self) -> tuple[str, str]:
+        return self.title, self.caption
+
+    def at(self, frame: Frame) -> "Scene":
+        return replace(self, experiment=frame.experiment, progress=Progress.of(frame))
+
+    def is_like(self, other: "Scene") -> bool:
+        """Whether no edit sets the two apart. Training is no edit, and nor are the words."""
+        return (
+            _same_experiment(self.experiment, other.experiment)
+            and self.view == other.view
+            and len(self.pins) == len(other.pins)
+            and all(
+                _same_model(ours.classifier, theirs.classifier)
+                for ours, theirs in zip(self.pins, other.pins, strict=True)
+            )
+        )
+
+    def edited_to(self, edited: "Scene") -> "Scene":
+        """This scene with the edits in it, and a way back."""
+        if edited.is_like(self):
+            return self
+        original = self.original or self
+        if edited.is_like(original):
+            return replace(original, title=self.title, caption=self.caption)
+        # A scene that waits to be played goes on waiting.
+        keeps_step = self.progress is None or _same_experiment(self.experiment, edited.experiment)
+        progress = self.progress if keeps_step else edited.progress
+        return replace(edited, progress=progress, original=original)
+
+    def run(self, earlier: Problem | None = None) -> Run:
+        problem = Problem(self.experiment, earlier)
+        if self.progress is None:
+            return Run(problem)
+        step, state, curve, solved, diverged = self.progress
+        if any(array.shape != problem.shape for array in (state.theta, *state.memory)):
+            raise InputError(tr("The saved weights do not fit the saved model."))
+        return Run(problem, state, step, curve, solved=solved, diverged=diverged)
+
+
+@dataclass(frozen=True, eq=False)
+class Document:
+    """The work on the canvas, and the deck of scenes captured from it."""
+
+    current: Scene
+    deck: tuple[Scene, ...] = ()
+    position: int | None = None  # the deck's scene that `current` came from
+
+    def scenes(self) -> Iterator[Scene]:
+        """Every one that it holds, those to revert to included."""
+        for scene in (self.current, *self.deck):
+            yield scene
+            if scene.original:
+                yield scene.original
+
+    @property
+    def has_loose_edits(self) -> bool:
+        """Whether the canvas differs from the deck's scene that it came from."""
+        return self.position is not None and not self.current.is_like(self.deck[self.position])
+
+    def with_scene(self, position: int, scene: Scene) -> "Document":
+        return replace(self, deck=(*self.deck[:position], scene, *self.deck[position + 1 :]))
+
+    def with_edits_kept(self) -> "Document":
+        """The edits on the canvas put into the deck's scene, as a slide keeps its own."""
+        if self.position is None or not self.has_loose_edits:
+            return self
+        return self.with_scene(self.position, self.deck[self.position].edited_to(self.current))
+
+    def turned_to(self, position: int) -> "Document":
+        return Document(replace(self.deck[position], original=None), self.deck, position)
+
+
+def _same_experiment(one: Experiment, other: Experiment) -> bool:
+    return one is other or (
+        one.data is other.data
+        and one.settings == other.settings
+        and np.array_equal(one.held_out, other.held_out)
+        and _same_model(one.start, other.start)
+    )
+
+
+def _same_model(one: Classifier | None, other: Classifier | None) -> bool:
+    if one is None or other is None:
+        return one is other
+    return np.array_equal(one.scores.coefficients, other.scores.coefficients)

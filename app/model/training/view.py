@@ -1,0 +1,35 @@
+"""How a scene is looked at. Nothing here changes a result."""
+
+from typing import Annotated, Literal
+
+from msgspec import Meta, Struct
+
+from ..support.arrays import Ranges
+
+Tab = Literal["step", "weights", "surface", "sigmoid", "scores"]
+Index = Annotated[int, Meta(ge=0)]
+
+
+class View(Struct, frozen=True, forbid_unknown_fields=True):
+    window: Ranges | None = None  # None is −5 to 5 for drawn points, else all of the data
+    columns: tuple[Index, Index] = (0, 1)
+    log_odds: bool = False  # plot z against the first of `columns`
+    shading: bool = True
+    trail: bool = True
+    mistakes: bool = True
+    class_boundaries: bool = False
+    pull: bool = False
+    ring_unsure: bool = False
+    confidence: Annotated[float, Meta(ge=0.5, le=0.999)] = 0.9
+    log_loss_axis: bool = False
+    tab: Tab = "step"
+    tab_on_stage: bool = False  # when presenting, the tab takes the place of the loss curve
+    weight_row: Index = 0
+    sweep: Literal["none", "lambda", "degree"] = "none"
+    surface_terms: tuple[Index, Index] = (1, 2)
+    surface_squared: bool = False
+    unit_step: bool = False
+    distribution: bool = False
+    mu: Annotated[float, Meta(ge=-5, le=5)] = 0.0
+    gamma: Annotated[float, Meta(ge=0.1, le=5)] = 1.0
+    cost_curves: bool = False

@@ -1,0 +1,60 @@
+"""A key that flows across the top of a plot, where it can hide no data."""
+
+from typing import NamedTuple
+
+from PySide6.QtCore import QRectF
+
+from ..theme import font
+from .markers import Marker
+from .plot import Layer, Plot
+from .sketch import Sketch, text_width
+
+PITCH, GAP, MAX_TEXT = 20, 16, 340
+
+
+class Entry(NamedTuple):
+    text: str
+    marker: Marker | None = None
+    line: str | None = None
+    dashes: tuple[float, ...] = ()
+    heading: bool = False
+
+    @property
+    def indent(self) -> int:
+        return 19 if self.marker else 28 if self.line else 0
+
+
+class Legend:
+    def __init__(self, plot: Plot) -> None:
+        self._layer = Layer(plot, self._draw, cached=True)
+        self._given: tuple[list[Entry], float] | None = None
+        self._placed: list[tuple[Entry, float, int, float]] = []
+
+    def place(self, left: float, top: float, width: float, entries: list[Entry]) -> float:
+        """Gives the height that it takes."""
+        if (entries, width) != self._given:
+            self._given, self._placed = (entries, width), []
+            x, row = 0.0, 0
+            for entry in entries:
+                most = min(MAX_TEXT, width - entry.indent) if entry.indent else width
+                room = min(text_width(entry.text, font(13, entry.heading)), most)
+                if x and x + entry.indent + room > width:
+                    x, row = 0, row + 1
+                self._placed.append((entry, x, row, room))
+                x += entry.indent + room + GAP
+            self._layer.update()
+        height = PITCH * (self._placed[-1][2] + 1) if self._placed else 0
+        self._layer.place(QRectF(left, top, width, height))
+        return height
+
+    def _draw(self, sketch: Sketch) -> None:
+        for entry, x, row, room in self._placed:
+            middle = PITCH * (row + 0.5)
+            if entry.marker:
+                entry.marker.paint(sketch.painter, [(x + 8, middle)])
+            elif entry.line:
+                sketch.line((x, middle, x + 22, middle), entry.line, 2, 1, entry.dashes)
+            ink = None if entry.indent or entry.heading else sketch.theme.muted
+            sketch.text(
+                x + entry.indent, middle, entry.text, ink, font(13, entry.heading), room=room
+            )

@@ -1,0 +1,119 @@
+"""What every plot shares: layers that repaint only when they must."""
+
+from collections.abc import Callable
+from typing import Any
+
+import pyqtgraph as pg
+from PySide6.QtCore import QPointF, QRectF, Qt
+from PySide6.QtGui import QPainter
+from PySide6.QtWidgets import QGraphicsItem, QGraphicsRectItem
+
+from ...model.geometry.viewport import Viewport
+from ...model.support.arrays import Ranges
+from ..picture import Picture
+from ..theme import Theme
+from .shield import shielded
+from .sketch import Sketch
+
+Draw = Callable[[Sketch], None]
+CACHED = QGraphicsItem.CacheMode.DeviceCoordinateCache
+UNIT: Ranges = (0, 1, 0, 1)
+
+
+class Layer(QGraphicsRectItem):
+    """A rectangle that a function paints, clipped, with its origin at the top left."""
+
+    def __init__(self, plot: "Plot", draw: Draw, *, cached: bool = False) -> None:
+        super().__init__(plot)
+        self._theme, self._draw = plot.theme, draw
+        self.viewport = Viewport(*UNIT, 0, 0)
+        self._shown: tuple[object, ...] | None = None
+        self.setPen(Qt.PenStyle.NoPen)
+        if cached and plot.live:
+            self.setCacheMode(CACHED)
+
+    def place(self, rect: QRectF, window: Ranges = UNIT) -> None:
+        viewport = Viewport(*window, max(rect.width(), 1), max(rect.height(), 1))
+        if rect.topLeft() != self.pos() or viewport[4:] != self.viewport[4:]:
+            self._repaint_area()  # what it is about to uncover
+            self.setPos(rect.topLeft())
+        if viewport != self.viewport:
+            self.viewport = viewport
+            self.setRect(0, 0, viewport.width, viewport.height)
+            self.redraw()
+
+    def depend_on(self, *things: object) -> None:
+        """Repaint if any of these differs from last time."""
+        if things != self._shown:
+            self._shown = things
+            self.redraw()
+
+    def redraw(self) -> None:
+        if self.cacheMode() == CACHED:
+            self.update()
+        self._repaint_area()
+
+    def _repaint_area(self) -> None:
+        # Asked through its scene, each view would paint and flush by itself. This way one does.
+        for view in self.scene().views():
+            area = view.mapFromScene(self.sceneBoundingRect()).boundingRect()
+            view.viewport().update(area)
+
+    @shielded
+    def paint(self, painter: QPainter, *_: Any) -> None:
+        if min(self.viewport.width, self.viewport.height) > 1:
+            painter.setClipRect(self.rect(), Qt.ClipOperation.IntersectClip)
+            self._draw(Sketch(painter, self._theme, self.viewport))
+
+
+class Plot(pg.GraphicsWidget):  # type: ignore[misc]
+    """`prepare` may be slow and runs on any thread; `present` is quick and runs on the GUI's."""
+
+    picture: Picture
+
+    def __init__(self, theme: Theme, *, live: bool = True) -> None:
+        super().__init__()
+        self.theme, self.live = theme, live
+        self.show_legend = self.opaque = True
+        self.prepared: Any = None
+        self.pointer: QPointF | None = None
+        self.scrolled = 0
+        self.extent = (0.0, 0.0)
+        self.setFlag(QGraphicsItem.GraphicsItemFlag.ItemHasNoContents)
+        self.hide()  # until there is a picture, and the axes have their places
+
+    @staticmethod
+    def prepare(picture: Picture) -> Any:
+        return None
+
+    def present(self, picture: Picture, prepared: Any = None) -> None:
+        self.picture, self.prepared = picture, prepared
+        self.show()
+        self.refresh()
+
+    def fit(self, width: float, height: float) -> None:
+        self.extent = (width, height)
+        self.refresh()
+
+    def point_at(self, pointer: QPointF | None) -> None:
+        self.pointer = pointer
+
+    def scroll_by(self, rows: int) -> None:
+        self.scrolled += rows
+        self.refresh()
+
+    def repaint(self) -> None:
+        for view in self.scene().views():
+            view.viewport().update()
+
+    @property
+    def ready(self) -> bool:
+        return hasattr(self, "picture") and min(self.extent) > 0
+
+    def refresh(self) -> None:
+        if self.ready:
+            self.arrange(*self.extent)
+
+    def arrange(self, width: float, height: float) -> None:
+        """Place the layers for the current picture, and mark those that have changed."""
+        raise NotImplementedError

@@ -1,0 +1,1 @@
+"""A module for each view, and the parts that they share."""

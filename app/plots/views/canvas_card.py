@@ -1,0 +1,54 @@
+"""The card beside the pointer: what the model says of a real point, or of a place."""
+
+import numpy as np
+
+from ...model.analysis.describe import class_name
+from ...model.geometry.projection import Projection
+from ...model.support.arrays import Floats
+from ...model.support.numbers import chance, short
+from ...model.support.translation import tr
+from ...model.training.frame import Frame
+from ..drawing.markers import Marker, class_marker
+from ..theme import Theme
+
+Row = tuple[Marker | None, str, str]
+
+
+def point_card(frame: Frame, projection: Projection, theme: Theme, point: int) -> list[Row]:
+    """From all of the point's columns, so it can differ from the shading beneath it."""
+    data, design = frame.experiment.data, frame.design
+    shown = [column for column in (projection.across, projection.up) if column is not None]
+    return [
+        (None, tr("Point {n}, from all its columns", n=int(design.rows[point]) + 1), ""),
+        (None, tr("true class"), data.class_names[design.y[point]]),
+        *((None, data.columns[k], short(design.x[point, k], 7)) for k in shown),
+        *_predictions(frame, theme, frame.z[:, [point]]),
+    ]
+
+
+def place_card(frame: Frame, projection: Projection, theme: Theme, x: float, y: float) -> list[Row]:
+    with np.errstate(over="ignore", invalid="ignore"):
+        z = projection.plane(frame, frame.classifier).at(np.array([x]), np.array([y]))
+    if not np.isfinite(z).all():
+        return []
+    columns = frame.experiment.data.columns
+    where: list[Row] = []
+    if projection.mode == "log-odds":
+        where = [(None, columns[projection.across], short(x, 5)), (None, "z", short(y))]
+    elif projection.up is not None and projection.is_slice(frame):
+        where = [
+            (None, tr("Slice: other columns at their means"), ""),
+            (None, columns[projection.across], short(x, 5)),
+            (None, columns[projection.up], short(y, 5)),
+        ]
+    return where + _predictions(frame, theme, z)
+
+
+def _predictions(frame: Frame, theme: Theme, z: Floats) -> list[Row]:
+    classifier, data = frame.classifier, frame.experiment.data
+    if not classifier.loss.gives_probabilities:
+        return [(None, "h", short(z[0, 0]))]
+    chances = zip(classifier.classes, classifier.probabilities(z)[:, 0], strict=True)
+    return [
+        (class_marker(theme, k, 10), f"P({class_name(data, k)})", chance(p)) for k, p in chances
+    ]

@@ -1,0 +1,61 @@
+"""The key to everything that the canvas shows."""
+
+from ...model.analysis.describe import class_name
+from ...model.geometry.projection import Projection
+from ...model.support.numbers import percent
+from ...model.support.translation import tr
+from ..drawing.legend import Entry
+from ..drawing.markers import class_marker
+from ..drawing.points import batch_marker, mistake_marker, unsure_marker
+from ..drawing.sketch import DASH_DOT, DASHED, DOTTED
+from ..picture import Picture
+from ..theme import Theme, mixed
+
+PIN_DASHES = (DASH_DOT, DOTTED, (7.0, 2.0), (2.0, 1.5))
+
+
+def pin_entries(picture: Picture, theme: Theme) -> list[Entry]:
+    return [
+        Entry(picture.pin_label(pin), line=ink, dashes=dashes)
+        for pin, ink, dashes in zip(picture.pins, theme.pins, PIN_DASHES, strict=False)
+    ]
+
+
+def canvas_entries(
+    picture: Picture, projection: Projection, theme: Theme, size: float
+) -> list[Entry]:
+    frame, view = picture.frame, picture.view
+    settings, classes = frame.settings, frame.problem.classes
+    entries = []
+    for label in range(settings.classes):
+        name = class_name(frame.experiment.data, label)
+        if len(classes) == 2 and label == classes[1]:
+            name = tr("{name} (positive)", name=name)
+        entries.append(Entry(name, class_marker(theme, label, 11)))
+
+    def add(wanted: object, entry: Entry) -> None:
+        entries.extend([entry] if wanted else [])
+
+    rare = min(classes, key=lambda k: frame.design.counts[k], default=0)
+    dropping = settings.balance in ("undersample", "easy-ensemble")
+    unsure = tr("under {level} sure", level=percent(view.confidence).replace(".0", ""))
+    add(view.mistakes, Entry(tr("misclassified"), mistake_marker(theme, min(size, 7))))
+    add(settings.test_fraction, Entry(tr("test point"), class_marker(theme, 0, 11, "test")))
+    add(dropping, Entry(tr("left out"), class_marker(theme, 0, 11, "dropped")))
+    add(settings.balance == "oversample", Entry(tr("repeated"), class_marker(theme, rare, 13)))
+    add(
+        settings.balance == "smote",
+        Entry(tr("synthetic"), class_marker(theme, rare, 12, "synthetic")),
+    )
+    add(settings.optimizer == "sgd", Entry(tr("next batch"), batch_marker(theme, 4)))
+    members = tr("{count} models; θ and J are their means", count=frame.problem.members)
+    add(frame.problem.members > 1, Entry(members, line=mixed(theme.paper, theme.accent, 0.45)))
+    add(
+        view.ring_unsure and frame.problem.loss.gives_probabilities,
+        Entry(unsure, unsure_marker(theme, 5.5)),
+    )
+    add(picture.reference, Entry("scikit-learn", line=theme.test, dashes=DASHED))
+    entries += pin_entries(picture, theme)
+    add(view.pull, Entry(tr("Size shows pull on the gradient.")))
+    add(projection.is_slice(frame), Entry(tr("A slice: the other columns are at their means.")))
+    return entries

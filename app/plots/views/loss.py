@@ -1,0 +1,144 @@
+"""J against the step."""
+
+from bisect import bisect_right
+
+import numpy as np
+from PySide6.QtCore import QPointF, QRectF
+
+from ...model.support.arrays import Floats
+from ...model.support.numbers import round_down, round_up, steady
+from ...model.support.translation import tr
+from ...model.training.loss_log import Curve
+from ..drawing.chart import Chart, Scales
+from ..drawing.legend import Entry, Legend
+from ..drawing.markers import CIRCLE, Marker
+from ..drawing.plot import Plot
+from ..drawing.sketch import DASHED, DOTTED, Sketch
+from ..drawing.strokes import Strokes
+from ..theme import Theme
+from .canvas_legend import PIN_DASHES, pin_entries
+
+_FINE_LEADS = (1, 1.5, 2, 3, 4, 6, 8)
+FLOOR = 1e-12
+
+
+class LossPlot(Plot):
+    def __init__(self, theme: Theme, *, live: bool = True) -> None:
+        super().__init__(theme, live=live)
+        self.chart = Chart(self)
+        self._backdrop = self.chart.layer(self._draw_backdrop, cached=True)
+        self._curves = self.chart.layer(self._draw_curves)
+        self._legend = Legend(self)
+
+    def step_at(self, position: QPointF) -> int:
+        return round(self.chart.data_at(position)[0])
+
+    def point_at(self, pointer: QPointF | None) -> None:
+        self.pointer = pointer
+        self._curves.redraw()
+
+    def arrange(self, width: float, height: float) -> None:
+        picture, theme = self.picture, self.theme
+        frame = picture.frame
+        entries = [Entry(tr("Loss J"), heading=True)]
+        if self.show_legend:
+            entries.append(Entry(tr("train"), line=theme.accent))
+            if frame.design.has_test:
+                entries.append(Entry(tr("test"), line=theme.test))
+            if frame.status != "separable":
+                entries.append(Entry(tr("optimum"), line=theme.muted, dashes=DASHED))
+            if height > 230 or not self.live or len(picture.pins) < 2:  # the canvas names them too
+                entries += pin_entries(picture, theme)
+        # On screen the log switch sits at the top right.
+        top = 8 + self._legend.place(14, 8, width - (70 if self.live else 28), entries)
+
+        curves = [frame.timeline.curve, *(pin.curve for pin in picture.pins)]
+        last = round_up(max(*(int(curve.steps[-1]) for curve in curves), 10), _FINE_LEADS)
+        log = picture.view.log_loss_axis
+        window = (-0.012 * last, 1.015 * last, *self._heights(curves))
+        scales = Scales(window, tr("step") * (height > 160), log_y=log, whole_x=True)
+        self.chart.place(QRectF(6, top, width - 12, height - top - 2), scales)
+        self._backdrop.depend_on(frame.timeline.edits, picture.pins, self._best, log)
+        self._curves.depend_on(frame)
+
+    @property
+    def _best(self) -> float | None:
+        optimum = self.picture.frame.optimum
+        return None if optimum is None or optimum.separable else optimum.loss
+
+    def _heights(self, curves: list[Curve]) -> tuple[float, float]:
+        """Round limits, so that the axis holds still while the curve grows."""
+        losses = np.concatenate([part for curve in curves for part in (curve.train, curve.test)])
+        losses = losses[np.isfinite(losses)] if np.isfinite(losses).any() else np.array([0.7])
+        high = round_up(max(float(losses.max()) * 1.02, 1e-9), _FINE_LEADS)
+        if not self.picture.view.log_loss_axis:
+            return 0, min(high, self._ceiling())
+        low = round_down(max(min(float(losses.min()), self._best or high) * 0.95, FLOOR))
+        return float(np.log10(low)), float(np.log10(high))
+
+    def _ceiling(self) -> float:
+        """A blow-up before the latest edit may run off the top, or it would flatten all since."""
+        frame = self.picture.frame
+        curve, edits = frame.timeline.curve, frame.timeline.edits
+        passed = bisect_right(edits, frame.step)
+        if not passed:
+            return np.inf
+        since = np.append(curve.train[curve.steps >= edits[passed - 1]], (frame.loss, 1))
+        return round_up(3 * float(np.nanmax(since)), _FINE_LEADS)
+
+    def _height(self, loss: Floats) -> Floats:
+        return np.log10(np.maximum(loss, FLOOR)) if self.picture.view.log_loss_axis else loss
+
+    def _path(self, sketch: Sketch, curve: Curve, losses: Floats) -> Strokes:
+        return sketch.path(curve.steps.astype(float), self._height(losses))
+
+    def _draw_backdrop(self, sketch: Sketch) -> None:
+        picture, theme = self.picture, self.theme
+        self.chart.draw_grid(sketch)
+        edits = np.array(picture.frame.timeline.edits, float)
+        places = np.rint(sketch.viewport.across(edits)) + 0.5
+        gaps = np.diff(places, prepend=-np.inf)
+        # A drag is many edits: only the first gets a line.
+        for across in places[gaps > 12]:
+            sketch.line((across, 0, across, sketch.height), theme.muted, 1, 0.45, DOTTED)
+        # Ticks that touch are one bar.
+        apart = gaps > 3
+        for first, last in zip(places[apart], places[np.roll(apart, -1)], strict=True):
+            bar = QRectF(first - 0.75, sketch.height - 5, last - first + 1.5, 5)
+            sketch.box(bar, theme.muted)
+        if self._best is not None:
+            sketch.level(float(self._height(np.array(self._best))), theme.muted, 1, (5, 4))
+        for pin, ink, dashes in zip(picture.pins, theme.pins, PIN_DASHES, strict=False):
+            sketch.stroke(self._path(sketch, pin.curve, pin.curve.train), ink, 1.8, 1, dashes)
+
+    def _draw_curves(self, sketch: Sketch) -> None:
+        frame, theme = self.picture.frame, self.theme
+        whole = past = frame.timeline.curve
+        if frame.step < frame.timeline.last:
+            now = Curve(*(np.array([v]) for v in (frame.step, frame.loss, frame.test_loss)))
+            past = whole.before(frame.step).then(now)
+            sketch.stroke(self._path(sketch, whole, whole.train), theme.accent, 1, 0.5)
+            sketch.stroke(self._path(sketch, whole, whole.test), theme.test, 1, 0.5)
+            sketch.upright(frame.step, theme.ink, 0.6)
+        if np.isfinite(past.test).any():
+            sketch.stroke(self._path(sketch, past, past.test), theme.test)
+        sketch.stroke(self._path(sketch, past, past.train), theme.accent)
+        if frame.problem.trainable:
+            dot = Marker(CIRCLE, 8, theme.accent, theme.paper)
+            sketch.marks(np.array([float(frame.step)]), self._height(past.train[-1:]), [dot])
+        if self.pointer is not None and self.chart.area.contains(self.pointer):
+            self._draw_values(sketch, self.pointer)
+
+    def _draw_values(self, sketch: Sketch, pointer: QPointF) -> None:
+        curve = self.picture.frame.timeline.curve
+        nearest = int(abs(curve.steps - self.step_at(pointer)).argmin())
+        sketch.upright(float(curve.steps[nearest]), self.theme.muted, 0.7)
+        rows = [(None, tr("step"), f"{curve.steps[nearest]:,}")]
+        for name, value in (
+            (tr("train"), curve.train[nearest]),
+            (tr("test"), curve.test[nearest]),
+            (tr("optimum"), self._best),
+        ):
+            if value is not None and np.isfinite(value):
+                rows.append((None, name, steady(value)))
+        sketch.callout(self.chart.local(pointer), rows)

@@ -1,0 +1,169 @@
+"""The Sigmoid tab: every point at its log-odds z on the curve."""
+
+from typing import NamedTuple
+
+import numpy as np
+from PySide6.QtCore import QPointF, QRectF
+
+from ...model.analysis.describe import class_name
+from ...model.losses import LOGISTIC, sigmoid
+from ...model.support.arrays import Floats, Ints
+from ...model.support.numbers import chance, round_up, short
+from ...model.support.translation import tr
+from ..drawing.chart import Chart, Scales
+from ..drawing.legend import Entry, Legend
+from ..drawing.markers import point_size
+from ..drawing.plot import Layer
+from ..drawing.points import REACH, draw_points, selection_marker, within
+from ..drawing.sketch import DASHED, DOTTED, Sketch, wrapped
+from ..picture import Picture
+from ..theme import Theme, digits_font
+from .model_plot import MARGIN, ROW, TabPlot
+
+MAX_REACH = 15.0  # any wider, and the curve would look like a step
+
+
+class _Places(NamedTuple):
+    z: Floats
+    across: Floats
+    h: Floats
+    reach: float
+    cropped: bool
+
+
+class SigmoidPlot(TabPlot):
+    prepared: _Places
+
+    def __init__(self, theme: Theme, *, live: bool = True) -> None:
+        super().__init__(theme, live=live)
+        self._legend = Legend(self)
+        self.chart = Chart(self)
+        self._curves = self.chart.layer(self._draw_curves, cached=True)
+        self._points = self.chart.layer(self._draw_points)
+        self._details = Layer(self, self._draw_details)
+
+    @staticmethod
+    def prepare(picture: Picture) -> _Places | None:
+        frame, row = picture.frame, picture.row
+        if not frame.problem.trainable:
+            return None
+        z = frame.z[row]
+        if frame.problem.loss.couples_rows:
+            # The log-odds of one class against all the others together.
+            others = np.delete(frame.z, row, axis=0)
+            top = others.max(axis=0)
+            z = z - top - np.log(np.exp(others - top).sum(axis=0))
+        if len(picture.selection):
+            _ = frame.costs, picture.selected
+        linear = not frame.problem.loss.gives_probabilities
+        furthest = float(abs(z).max())
+        reach = round_up(max(furthest, 2 if linear else 6), (1, 1.5, 2, 3, 4, 6, 8))
+        reach = reach if linear else min(reach, MAX_REACH)
+        h = z if linear else sigmoid(z)
+        return _Places(z, z.clip(-reach, reach), h, reach * 1.05, furthest > reach)
+
+    def rows_at(self, position: QPointF) -> Ints:
+        if self.prepared is None:
+            return np.empty(0, int)
+        z, h = self.prepared.across, self.prepared.h
+        near = within(z, h, self.chart.viewport, self.chart.local(position), REACH)
+        return self.picture.frame.design.rows[near[:1]]
+
+    @property
+    def _linear(self) -> bool:
+        return not self.picture.frame.problem.loss.gives_probabilities
+
+    def _lines(self, z: Floats) -> list[tuple[Entry, Floats]]:
+        view, theme = self.picture.view, self.theme
+        if self._linear:
+            return [(Entry("h = z", line=theme.ink), z)]
+        lines = [(Entry("h = σ(z)", line=theme.ink), sigmoid(z))]
+        if view.unit_step:
+            lines.append((Entry(tr("unit step"), line=theme.pins[0]), np.heaviside(z, 0.5)))
+        if view.distribution:
+            below = sigmoid((z - view.mu) / view.gamma)
+            density = below * (1 - below) / view.gamma
+            lines.append((Entry(tr("distribution"), line=theme.pins[1], dashes=DASHED), below))
+            lines.append((Entry(tr("density"), line=theme.pins[1], dashes=DOTTED), density))
+        if view.cost_curves:
+            classes = self.picture.frame.problem.classes
+            own = theme.classes[self.picture.frame.problem.row_classes[self.picture.row]]
+            other = theme.classes[classes[0]] if len(classes) == 2 else theme.muted
+            for text, ink, y in (("−log h", own, 1), ("−log(1 − h)", other, 0)):
+                lines.append((Entry(text, line=ink), LOGISTIC.cost(z[None], np.array(y))))
+        return lines
+
+    def arrange(self, width: float, height: float) -> None:
+        picture, reach = self.picture, self.prepared.reach
+        frame, view = picture.frame, picture.view
+        entries = [entry for entry, _ in self._lines(np.zeros(1))]
+        if frame.classifier.is_binary:
+            entries.append(Entry(tr("threshold"), line=self.theme.muted, dashes=DASHED))
+        if self._linear:
+            entries.append(Entry(tr("Squared loss gives no probabilities.")))
+        elif self.prepared.cropped:
+            entries.append(Entry(tr("far points are at the edge")))
+        top = 8 + self._legend.place(MARGIN, 8, width - 2 * MARGIN, entries)
+        name = class_name(frame.experiment.data, frame.problem.row_classes[picture.row])
+        if self._linear:
+            scales = Scales((-reach, reach, -reach, reach), tr("score z"))
+        else:
+            highest = max(3 if view.cost_curves else 1, view.distribution / (4 * view.gamma))
+            window = (-reach, reach, -0.07 * highest, 1.07 * highest)
+            scales = Scales(window, tr("z, the log-odds of {name}", name=name))
+        lines = max(len(self._detail_lines(width - 2 * MARGIN)), 2)
+        below = lines * ROW + 4 if self.live or len(picture.selected) else 0
+        self.chart.place(QRectF(6, top, width - 6, height - top - below), scales)
+        self._details.place(QRectF(MARGIN, height - below, width - 2 * MARGIN, below))
+        self._curves.depend_on(view, entries, frame.classifier.handicaps)
+        self._points.depend_on(picture)
+        self._details.depend_on(len(picture.selected) and picture)
+
+    def _draw_curves(self, sketch: Sketch) -> None:
+        classifier = self.picture.frame.classifier
+        self.chart.draw_grid(sketch)
+        if classifier.is_binary:
+            cut = np.array(classifier.cut)
+            sketch.upright(float(cut), self.theme.muted, 1, (5, 4))
+            sketch.level(float(cut if self._linear else sigmoid(cut)), self.theme.muted, 1, (5, 4))
+        z = sketch.viewport.x_at(np.arange(0, sketch.width + 1, 0.5))
+        for entry, heights in self._lines(z):
+            sketch.stroke(sketch.path(z, heights), entry.line or "", 1.8, 1, entry.dashes)
+
+    def _draw_points(self, sketch: Sketch) -> None:
+        z, h, chosen = self.prepared.across, self.prepared.h, self.picture.selected
+        draw_points(sketch, self.picture.frame, z, h)
+        sketch.marks(
+            z[chosen],
+            h[chosen],
+            [selection_marker(self.theme, point_size(len(z), sketch.viewport))],
+        )
+
+    def _detail_lines(self, room: float) -> list[str]:
+        """The numbers of the selected point, if there is just one."""
+        frame, chosen = self.picture.frame, self.picture.selected
+        if len(chosen) != 1:
+            return []
+        data, point = frame.experiment.data, int(chosen[0])
+        z, h = float(self.prepared.z[point]), float(self.prepared.h[point])
+        parts = [
+            tr("true class: {name}", name=data.class_names[frame.design.y[point]]),
+            f"z = {short(z, 4)}",
+        ]
+        if not self._linear:
+            name = class_name(data, frame.problem.row_classes[self.picture.row])
+            if frame.problem.loss.is_one_vs_rest:
+                name = tr("{name} against the rest", name=name)
+            odds = short(float(np.exp(min(z, 709))), 4)
+            parts.append(tr("odds of {name} = {value}", name=name, value=odds))
+            parts.append(f"P({name}) = {chance(h)}")
+        parts.append(tr("cost = {value}", value=short(float(frame.costs[point]), 4)))
+        return wrapped(parts, digits_font(), room, "    ")
+
+    def _draw_details(self, sketch: Sketch) -> None:
+        lines = self._detail_lines(sketch.width)
+        if not lines:
+            hint = tr("Click a point to see its z, odds and cost.")
+            sketch.paragraph(QRectF(0, 0, sketch.width, sketch.height), hint, face=digits_font(12))
+        for row, line in enumerate(lines):
+            sketch.text(0, ROW * (row + 0.5), line, face=digits_font(), room=sketch.width)

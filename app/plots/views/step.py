@@ -1,0 +1,162 @@
+"""The Step tab: the formulas, the current equation, and this step's numbers."""
+
+import re
+from typing import NamedTuple
+
+import numpy as np
+from PySide6.QtCore import QRectF
+
+from ...model.analysis.describe import summands, term_names
+from ...model.analysis.equation import Equation
+from ...model.optimisers import batch_gradient
+from ...model.support.arrays import Floats
+from ...model.support.numbers import short, steady
+from ...model.support.translation import tr
+from ..drawing.plot import Layer
+from ..drawing.sketch import RIGHT, Sketch, text_width, wrapped
+from ..picture import Picture
+from ..theme import Theme, digits_font, font
+from .formulas import draw_line, formula_lines, line_size
+from .model_plot import MARGIN, ROW, TabPlot
+
+GAP = 7
+ROUNDING_NOISE = 1e-15
+MOST_SUMMANDS = 45
+FEWEST_DIGITS = 4
+
+
+class _Numbers(NamedTuple):
+    columns: list[Floats]  # θ, ∇J, the change, the next θ
+    summands: list[str]
+    summand_width: int
+    log_likelihood: float
+
+
+class StepPlot(TabPlot):
+    prepared: _Numbers
+
+    def __init__(self, theme: Theme, *, live: bool = True) -> None:
+        super().__init__(theme, live=live)
+        self._formulas = Layer(self, self._draw_formulas, cached=True)
+        self._equation = Layer(self, self._draw_equation)
+        self._headings = Layer(self, self._draw_headings, cached=True)
+        self._names = Layer(self, self._draw_names, cached=True)
+        self._table = Layer(self, self._draw_table)
+        self._rows = range(0)
+        self._equation_lines = 1
+
+    @staticmethod
+    def prepare(picture: Picture) -> _Numbers | None:
+        frame, row = picture.frame, picture.row
+        problem, gradient = frame.problem, frame.evaluation.gradient
+        if not problem.trainable:
+            return None
+        if frame.settings.optimizer == "sgd":
+            gradient = batch_gradient(problem.cost, frame.settings, frame.state)
+        now, after = frame.weights[row], problem.mean_weights(frame.upcoming.theta)[row]
+        columns = [now, problem.mean_weights(gradient)[row], after - now, after]
+        # What is zero by symmetry comes out as 1e-17 or so.
+        columns = [np.where(abs(column) < ROUNDING_NOISE, 0, column) for column in columns]
+        equation = Equation.of(frame)
+        # In play, the digits would flicker each time that the boundary passed a point.
+        digits = equation.digits(FEWEST_DIGITS, exact=frame.solved or frame.finished)
+        parts = summands(equation, row, digits, MOST_SUMMANDS)
+        if equation.is_centred:
+            parts.insert(0, tr("In centred columns:"))
+        width = 240 if equation.is_centred else 96 if digits <= FEWEST_DIGITS + 1 else 160
+        return _Numbers(columns, parts, width, frame.log_likelihood)
+
+    def arrange(self, width: float, height: float) -> None:
+        frame, inner = self.picture.frame, width - 2 * MARGIN
+        lines, terms = self._formula_lines(), frame.weights.shape[1]
+        top = 10.0
+        tall = round(sum(line_size(line, inner)[2] + GAP for line in lines))
+        self._formulas.place(QRectF(MARGIN, top, inner, tall))
+        self._formulas.depend_on(lines)
+        top += tall
+        # Room by the number of terms, not by the digits, so that nothing jumps during play.
+        wanted = 1 + (terms * self.prepared.summand_width + 20) // inner
+        self._equation_lines = int(min(wanted, max((height - top) // 62, 2), 7))
+        tall = ROW * (1 + self._equation_lines) + 8
+        self._equation.place(QRectF(MARGIN, top, inner, tall))
+        top += tall
+        self._headings.place(QRectF(MARGIN, top, inner, ROW + 3))
+        self._headings.depend_on(
+            frame.settings.optimizer, frame.settings.scale, frame.settings.penalty
+        )
+        top += ROW + 5
+        self._rows = self.visible_rows(terms, height - top - 2)
+        named, tall = round(inner - len(self._shown_columns) * self._column), ROW * len(self._rows)
+        self._names.place(QRectF(MARGIN, top, named, tall))
+        self._names.depend_on(self._rows, frame.experiment.data.columns, frame.settings.degree)
+        self._table.place(QRectF(MARGIN + named, top, inner - named + 10, tall))
+        for layer in (self._equation, self._table):
+            layer.depend_on(self.picture, self._rows)
+
+    def _formula_lines(self) -> list[list[str]]:
+        """A short tab keeps the update alone, to leave room for its numbers."""
+        return formula_lines(self.picture.frame.problem)[0 if self.extent[1] > 270 else 2 :]
+
+    @property
+    def _column(self) -> float:
+        return min(max((self.extent[0] - 2 * MARGIN) / 5.4, 64), 110)
+
+    @property
+    def _shown_columns(self) -> tuple[int, ...]:
+        """A narrow table leaves out the change, which the other three imply."""
+        return (0, 1, 2, 3) if self.extent[0] > 350 else (0, 1, 3)
+
+    def _right_edges(self, right: float) -> list[tuple[int, float]]:
+        shown = self._shown_columns[::-1]
+        return [(column, right - place * self._column) for place, column in enumerate(shown)]
+
+    def _draw_formulas(self, sketch: Sketch) -> None:
+        top = 0.0
+        for line in self._formula_lines():
+            top += draw_line(sketch, line, top) + GAP
+
+    def _draw_equation(self, sketch: Sketch) -> None:
+        frame, face = self.picture.frame, digits_font()
+        name = tr("mean J") if frame.problem.members > 1 else "J"
+        summary = f"{name} = {steady(frame.loss)}"
+        if frame.problem.loss.gives_probabilities:
+            value = short(self.prepared.log_likelihood, 5)
+            roomy = sketch.width > 290 + 30 * (name != "J")
+            summary += "     " + (
+                tr("log-likelihood = {value}", value=value) if roomy else f"log L = {value}"
+            )
+        sketch.text(0, ROW / 2, summary, face=digits_font(13, True), room=sketch.width)
+        room = sketch.width - text_width(" …", face)
+        parts = [
+            piece
+            for part in self.prepared.summands
+            for piece in (re.split("(?=·)", part) if text_width(part, face) > room else [part])
+        ]
+        lines = wrapped(parts, face, room)
+        for row, line in enumerate(lines[: self._equation_lines], 1):
+            more = " …" * (row == self._equation_lines < len(lines))
+            sketch.text(0, ROW * (row + 0.5) + 3, line + more, face=face, room=sketch.width)
+
+    def _draw_headings(self, sketch: Sketch) -> None:
+        settings, muted = self.picture.frame.settings, self.theme.muted
+        plain = settings.optimizer in ("gd", "sgd") and not settings.l1_share
+        first = tr("term") if settings.scale == "none" else tr("scaled term")
+        sketch.text(0, ROW / 2, first, muted, font(12))
+        headings = ("θ", "∇J", "−α∇J" if plain else tr("change"), tr("next θ"))
+        for column, right in self._right_edges(sketch.width):
+            sketch.text(right, ROW / 2, headings[column], muted, font(12), RIGHT)
+        sketch.line((0, ROW + 1.5, sketch.width, ROW + 1.5), self.theme.border)
+
+    def _draw_names(self, sketch: Sketch) -> None:
+        names = term_names(self.picture.frame)
+        for place, term in enumerate(self._rows):
+            name = "1" if term == 0 and sketch.width < 60 else names[term]
+            sketch.text(0, ROW * (place + 0.5), name, room=sketch.width)
+
+    def _draw_table(self, sketch: Sketch) -> None:
+        rows, face = self._rows, digits_font(12 if self._column < 72 else 13)
+        for column, right in self._right_edges(sketch.width - 10):
+            values = self.prepared.columns[column][rows.start : rows.stop].tolist()
+            ink = self.theme.muted if column in (1, 2) else self.theme.ink
+            sketch.column(right, ROW, [steady(value) for value in values], ink, face)
+        self.draw_scroll_mark(sketch, rows, len(self.prepared.columns[0]))

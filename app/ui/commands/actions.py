@@ -1,0 +1,85 @@
+"""Qt actions for the commands, kept in step with the store."""
+
+from itertools import chain
+from typing import TYPE_CHECKING
+
+from PySide6.QtCore import QObject
+from PySide6.QtGui import QAction, QKeySequence
+from PySide6.QtWidgets import QApplication
+
+from ...model.analysis.describe import class_name
+from ...model.support.limits import MAX_CLASSES
+from ..widgets.controls import TextBox
+from ..widgets.layouts import tooltip
+from ..widgets.style import class_icon, icon
+from . import table as commands
+from .table import Command
+
+if TYPE_CHECKING:
+    from ..window import Window
+
+_ICONS = "look add brush move erase undo redo fit clear copy export present restart back step solve"
+
+
+class Actions(QObject):
+    def __init__(self, window: "Window") -> None:
+        super().__init__(window)
+        self._session, self._theme = window.session, window.theme
+        self._commands = list(
+            chain(
+                commands.edit_commands(window),
+                commands.run_commands(window),
+                commands.view_commands(window),
+                commands.lesson_commands(window),
+                commands.file_commands(window),
+            )
+        )
+        self.by_name = {command.name: self._action(command) for command in self._commands}
+        icons = {name: name for name in _ICONS.split()} | {"previous": "left", "next": "right"}
+        icons["revert"] = "undo"
+        for name, picture in icons.items():
+            self.by_name[name].setIcon(icon(picture, self._theme.ink))
+        for label in range(MAX_CLASSES):
+            self.by_name[f"class-{label}"].setIcon(class_icon(self._theme, label))
+        self._named: object = None
+        self._playing: bool | None = None
+        # On the window itself, so that the keys still work when presenting hides the menus.
+        window.addActions(list(self.by_name.values()))
+        window.session.store.changed.connect(self.sync)
+        window.session.player.changed.connect(self.sync)
+        self.sync()
+
+    def sync(self) -> None:
+        for command in self._commands:
+            if command.checked:
+                self.by_name[command.name].setChecked(bool(command.checked()))
+            if command.enabled:
+                self.by_name[command.name].setEnabled(bool(command.enabled()))
+        playing, data = self._session.player.playing, self._session.store.experiment.data
+        if playing != self._playing:
+            self._playing = playing
+            self.by_name["play"].setIcon(icon("pause" if playing else "play", self._theme.paper))
+        if (names := (data.classes, data.origin)) != self._named:
+            self._named = names
+            for label in range(MAX_CLASSES):
+                action, name = self.by_name[f"class-{label}"], class_name(data, label)
+                action.setText(name.replace("&", "&&"))
+                action.setToolTip(tooltip(f"{name}  ({action.shortcut().toString()})"))
+
+    def _action(self, command: Command) -> QAction:
+        action = QAction(command.text, self, checkable=command.checked is not None)
+        action.setObjectName(command.name)
+        action.setIconText(command.short or command.text)
+        action.setIconVisibleInMenu(False)
+        action.setShortcuts([QKeySequence(key) for key in command.keys.split()])
+        key = action.shortcut().toString(QKeySequence.SequenceFormat.NativeText)
+        action.setToolTip(tooltip((command.tip or command.text) + f"  ({key})" * bool(key)))
+        action.triggered.connect(lambda: self._carry_out(command))
+        return action
+
+    def _carry_out(self, command: Command) -> None:
+        # What is being typed belongs in a save, and to the scene that it was typed for.
+        if isinstance(box := QApplication.focusWidget(), TextBox):
+            box.commit()
+        command.act()
+        self.sync()  # Qt has toggled the tick, whether or not the state followed

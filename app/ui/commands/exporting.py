@@ -1,0 +1,164 @@
+"""Pictures, animations, tables and scripts out of the window."""
+
+from dataclasses import replace
+from functools import partial
+from pathlib import Path
+from typing import TYPE_CHECKING, NamedTuple
+
+from PySide6.QtGui import QGuiApplication
+
+from ...exports.figure import page_image, prepare_page
+from ...exports.options import FigureOptions
+from ...files.atomic import write_atomically
+from ...files.privacy import EMBEDDING_ENDINGS, is_private, withholds_rows
+from ...model.analysis.describe import equation_text
+from ...model.data.dataset import Dataset
+from ...model.support.declarations import changed
+from ...model.support.translation import tr
+from ...model.training.run import Run
+from ...model.training.scene import Document
+from ...plots.picture import Picture
+from ...state.worker import Job
+from ..views.plot_view import picture_of
+from .files import ask_for_path, next_free_name
+
+if TYPE_CHECKING:
+    from ..window import Window
+
+
+class Moment(NamedTuple):
+    """What was on show when the user asked. Training goes on behind the dialogs."""
+
+    picture: Picture
+    document: Document
+
+    @property
+    def data(self) -> Dataset:
+        return self.picture.frame.experiment.data
+
+
+class Exporting:
+    def __init__(self, window: "Window") -> None:
+        self._window, self._session, self._filing = window, window.session, window.filing
+        self._store = window.session.store
+        self._last: tuple[Path, FigureOptions] | None = None
+        self._last_data: Dataset | None = None
+        self._promised: set[Path] = set()  # an export that is under way has no file yet
+
+    def default_options(self) -> FigureOptions:
+        return changed(FigureOptions(), theme=self._window.theme.name)
+
+    def open_dialog(self) -> None:
+        from ..dialogs.export import ExportDialog
+
+        if moment := self._moment():
+            ending, options = ".png", self.default_options()
+            if self._last:
+                ending, options = self._last[0].suffix, self._repeatable(moment)
+            # Consent given for a script is not consent for a picture.
+            options = changed(options, embed_data=options.embed_data and ending == ".png")
+            save = partial(self._ask_where, moment=moment)
+            ExportDialog(self._window, self._session, moment.picture, ending, options, save).open()
+
+    def copy_picture(self) -> None:
+        if picture := picture_of(self._store):
+            options = self.default_options()
+            # The shape of the canvas on screen, so that the same part of the data shows.
+            canvas = self._window.page.canvas
+            width = round(options.height * canvas.width() / canvas.height())
+            options = changed(options, width=min(max(width, options.height), 2400))
+            image = page_image(prepare_page([picture], options), options)
+            QGuiApplication.clipboard().setImage(image)
+            self._store.say(tr("The picture is on the clipboard."))
+
+    def copy_equation(self) -> None:
+        frame = self._store.frame
+        if frame and frame.problem.trainable:
+            QGuiApplication.clipboard().setText(equation_text(frame))
+            self._store.say(tr("The equation is on the clipboard."))
+
+    def repeat(self) -> None:
+        if not self._last:
+            self.open_dialog()
+        elif moment := self._moment():
+            path = next_free_name(self._last[0], self._promised)
+            self.write(path, self._repeatable(moment), moment)
+
+    def ask_for(self, ending: str) -> None:
+        from ..dialogs.export_script import ScriptDialog
+
+        if (moment := self._moment()) is None:
+            return
+
+        def ask_where(embed_data: bool) -> None:
+            self._ask_where(ending, changed(self.default_options(), embed_data=embed_data), moment)
+
+        if ending == ".py" and is_private(moment.data):
+            ScriptDialog(self._window, ask_where).open()
+        else:
+            ask_where(False)
+
+    def write(self, path: Path, options: FigureOptions, moment: Moment | None = None) -> None:
+        moment, session = moment or self._moment(), self._session
+        if moment is None:
+            return
+        picture, document = moment
+        self._last, self._last_data = (path, options), moment.data
+        withheld = withholds_rows(moment.data, embed_data=options.embed_data)
+        self._promised.add(path)
+
+        def work(history: Run | None) -> None:
+            from ...exports.pictures import export
+            from ...exports.points import points_csv
+            from ...exports.script import python_script
+
+            if path.suffix.lower() == ".csv":
+                write_atomically(path, points_csv(picture.frame))
+            elif path.suffix.lower() == ".py":
+                script = python_script(picture.frame, embed_data=options.embed_data)
+                write_atomically(path, script.encode())
+            else:
+                export(path, document, picture, options, session.exports.on_gui, history)
+
+        def done(_: None) -> None:
+            if withheld and path.suffix.lower() in EMBEDDING_ENDINGS:
+                self._store.say(tr("Exported {name}, without your table's rows.", name=path.name))
+            else:
+                self._store.say(tr("Exported {name}.", name=path.name))
+
+        def start(history: Run | None) -> None:
+            label = tr("Exporting {name}…", name=path.name)
+            job = Job(lambda: work(history), done, self._store.report, label, vital=True)
+            session.exports.submit(job)
+
+        if options.filmstrip or path.suffix.lower() == ".gif":
+            session.player.lend_run(start)
+        else:
+            start(None)
+
+    def _moment(self) -> Moment | None:
+        picture, document = picture_of(self._store), self._store.captured()
+        # A frame left over from other data would mix that data into this scene's file.
+        if picture is None or self._store.opened_frame is None:
+            self._store.say(tr("The data is still opening. Export it in a moment."))
+            return None
+        return Moment(picture, replace(document, current=document.current.at(picture.frame)))
+
+    def _repeatable(self, moment: Moment) -> FigureOptions:
+        """Consent to embed a table's rows holds for that table alone."""
+        assert self._last
+        options = self._last[1]
+        same = moment.data is self._last_data
+        return changed(options, embed_data=options.embed_data and same)
+
+    def _ask_where(self, ending: str, options: FigureOptions, moment: Moment) -> None:
+        folder = self._last[0].parent if self._last else self._filing.folder
+        suggestion = next_free_name(folder / f"logitlab{ending}")
+
+        def use(path: Path) -> None:
+            if path.suffix.lower() != ending:
+                path = next_free_name(path.with_name(path.name + ending))
+            self.write(path, options, moment)
+
+        kinds = f"{ending[1:].upper()} (*{ending})"
+        ask_for_path(self._window, tr("Export"), suggestion, kinds, use)

@@ -1,0 +1,172 @@
+"""Opening, pasting and saving work."""
+
+import re
+from collections.abc import Callable, Container
+from pathlib import Path
+from threading import Thread
+
+from PySide6.QtCore import QMimeData, Qt
+from PySide6.QtWidgets import QFileDialog, QWidget
+
+from ...files.atomic import Stamp, remove_abandoned_drafts, stamp_of
+from ...files.document import DOCUMENT_ENDING, save_document
+from ...files.lessons import lessons
+from ...files.sources import load_source, source_kind
+from ...model.data.dataset import Dataset
+from ...model.support.errors import InputError
+from ...model.support.translation import tr
+from ...model.training.scene import Document
+from ...state.session import Session
+from ...state.work import Work
+from ..preferences import Preferences
+
+
+def ask_for_path(
+    parent: QWidget, title: str, suggestion: Path, kinds: str, use: Callable[[Path], object]
+) -> None:
+    """A `suggestion` with an ending asks where to save; a folder asks what to open."""
+    dialog = QFileDialog(parent, title, str(suggestion), kinds)
+    dialog.setAttribute(Qt.WidgetAttribute.WA_DeleteOnClose)
+    if suggestion.is_dir():
+        dialog.setFileMode(QFileDialog.FileMode.ExistingFile)
+    else:
+        dialog.setAcceptMode(QFileDialog.AcceptMode.AcceptSave)
+        dialog.setDefaultSuffix(suggestion.suffix)
+    dialog.fileSelected.connect(lambda name: use(Path(name)))
+    dialog.open()
+
+
+def next_free_name(path: Path, promised: Container[Path] = ()) -> Path:
+    """figure.png, then figure-2.png, figure-3.png and so on."""
+    stem, number = re.sub(r"-\d{1,3}$", "", path.stem), 2
+    while path in promised or path.exists():
+        path, number = path.with_stem(f"{stem}-{number}"), number + 1
+    return path
+
+
+class Filing:
+    def __init__(self, window: QWidget, session: Session, saved: Preferences) -> None:
+        self._window, self._session, self._saved = window, session, saved
+        self._store = session.store
+
+    @property
+    def path(self) -> Path | None:
+        """Where Save writes."""
+        return self._store.work.path
+
+    @property
+    def folder(self) -> Path:
+        remembered = Path(self._saved.text("folder") or Path.cwd())
+        return remembered if remembered.is_dir() else Path.cwd()
+
+    def tidy_up(self) -> None:
+        """Remove what a kill in mid-save has left in the folders that were last written to."""
+        folders = {self.folder, *(path.parent for path in self._saved.recent())}
+        # A network drive that has gone may take minutes to say so.
+        Thread(target=lambda: [*map(remove_abandoned_drafts, folders)], daemon=True).start()
+
+    def ask_to_open(self) -> None:
+        patterns = "*.logitlab *.csv *.tsv *.txt *.data *.dat *.xlsx *.xls *.ods *.png"
+        kinds = f"{tr('Documents, tables and pictures')} ({patterns});;{tr('All files')} (*)"
+        ask_for_path(self._window, tr("Open"), self.folder, kinds, self.open)
+
+    def open(self, path: Path) -> None:
+        path = path.absolute()
+        label = tr("Opening {name}…", name=path.name)
+
+        def look() -> tuple[Document, Work] | None:
+            kind, stamp = source_kind(str(path)), stamp_of(path)
+            if kind == "table":
+                return None
+            document = load_source(str(path))
+            is_ours = kind == "document"
+            return document, Work.of_file(document, path, stamp) if is_ours else Work(document)
+
+        def take(found: tuple[Document, Work] | None) -> None:
+            if found is None:
+                self._import(path, label)
+            else:
+                self._session.open(*found)
+                self.remember(path)
+
+        self._session.start(label, look, take)
+
+    def take(self, offer: QMimeData | None) -> None:
+        """What was dropped or pasted: a file, or the text of a table."""
+        offer = offer or QMimeData()
+        files = [url.toLocalFile() for url in offer.urls() if url.isLocalFile()]
+        if files:
+            self.open(Path(files[0]))
+        elif offer.hasText():
+            self._import(offer.text().encode(errors="replace"), tr("Reading the table…"))
+        else:
+            self._store.say(tr("There is no table or file to paste."))
+
+    def open_lessons(self, position: int = 0) -> None:
+        self._session.start(tr("Loading…"), lambda: lessons(position), self._session.open)
+
+    def save(self) -> None:
+        """Where writing the file again could do harm, it asks for a name instead."""
+        work = self._store.work
+        if work.path is None:
+            self.ask_to_save()
+        elif work.has_new_table(self._store.document):
+            reason = tr(
+                "{name} does not hold this table. Choose where to save it.", name=work.path.name
+            )
+            self._ask_where(next_free_name(work.path), reason)
+        else:
+            self.save_to(work.path, unless_changed=True)
+
+    def ask_to_save(self) -> None:
+        self._ask_where(self.path or self.folder / (tr("untitled") + DOCUMENT_ENDING))
+
+    def save_to(self, path: Path, *, unless_changed: bool = False) -> None:
+        store, work = self._store, self._store.work
+        document = store.with_edits_kept()
+        self.keep_folder(path)
+
+        def write() -> Stamp | None:
+            if unless_changed and stamp_of(path) not in (work.stamp, None):
+                return None
+            save_document(path, document)
+            return stamp_of(path)
+
+        def done(stamp: Stamp | None) -> None:
+            if stamp:
+                store.mark_saved(work, document, path, stamp)
+                self._session.autosave.note_progress()
+                self.remember(path)
+                store.say(tr("Saved {name}.", name=path.name))
+            else:
+                reason = tr(
+                    "{name} was changed by another window or program. Choose where to save yours.",
+                    name=path.name,
+                )
+                self._ask_where(next_free_name(path), reason)
+
+        self._session.start(tr("Saving…"), write, done, vital=True)
+
+    def remember(self, path: Path) -> None:
+        self._saved.add_recent(path)
+        self.keep_folder(path)
+
+    def keep_folder(self, path: Path) -> None:
+        self._saved.keep("folder", str(path.absolute().parent))
+
+    def _ask_where(self, suggestion: Path, reason: str = "") -> None:
+        if reason:
+            self._store.report(InputError(reason))
+        kinds = f"{tr('Logit Lab documents')} (*{DOCUMENT_ENDING})"
+        ask_for_path(self._window, reason or tr("Save as"), suggestion, kinds, self.save_to)
+
+    def _import(self, source: Path | bytes, label: str) -> None:
+        from ..dialogs.table import import_table
+
+        def use(data: Dataset, summary: str) -> None:
+            self._session.open_table(data, pasted=isinstance(source, bytes))
+            self._store.say(summary)
+            if isinstance(source, Path):
+                self.remember(source)
+
+        import_table(self._window, self._session, source, label, use)

@@ -1,0 +1,110 @@
+"""The menu bar."""
+
+from collections.abc import Callable, Mapping
+from datetime import datetime
+from functools import partial
+from typing import TYPE_CHECKING
+
+from PySide6.QtGui import QAction, QGuiApplication
+from PySide6.QtWidgets import QMenu, QMenuBar
+
+from ...files.autosaves import note_of
+from ...files.lessons import lesson_titles
+from ...files.sources import GENERATED_NAMES
+from ...model.data.builtin import BUILTIN_NAMES
+from ...model.support.translation import tr
+from ..text.language import LANGUAGES
+from .restoring import restore
+
+if TYPE_CHECKING:
+    from ..window import Window
+
+AUTOSAVES_PER_MENU = 20
+
+
+def menu_bar(window: "Window", actions: Mapping[str, QAction]) -> QMenuBar:
+    generated, real = (
+        " ".join(f"data-{n}" for n in names) for names in (GENERATED_NAMES, BUILTIN_NAMES)
+    )
+    contents = {
+        tr("&File"): "open recent | save save-as | "
+        "export repeat-export export-csv export-python | quit",
+        tr("&Edit"): "undo redo | copy copy-equation paste | "
+        "look add brush move erase line next-class | select-all delete clear",
+        tr("&Data"): f"{generated} | {real} | open paste",
+        tr("&Run"): "play step back restart solve remedy | pin unpin | "
+        "rate-up rate-down lam-up lam-down degree-up degree-down",
+        tr("&View"): "fit home zoom-in zoom-out | shading trail mistakes log-axis next-tab | "
+        "theme-light theme-dark theme-contrast language | present display spotlight",
+        tr("&Lessons"): "lessons lesson-list | next previous capture revert",
+        tr("&Help"): "keys",
+    }
+    submenus: dict[str, tuple[str, Callable[[Window, QMenu], None]]] = {
+        "recent": (tr("Recent"), _fill_recent),
+        "language": (tr("Language"), _fill_languages),
+        "display": (tr("Present on"), _fill_displays),
+        "lesson-list": (tr("Go to a lesson"), _fill_lessons),
+    }
+    bar = QMenuBar()
+    for title, names in contents.items():
+        menu = QMenu(title, bar)
+        bar.addMenu(menu)
+        for name in names.split():
+            if name == "|":
+                menu.addSeparator()
+            elif name in submenus:
+                submenu = QMenu(submenus[name][0], menu)
+                menu.addMenu(submenu)
+                submenu.setObjectName(name)
+                submenu.aboutToShow.connect(partial(_refill, submenus[name][1], window, submenu))
+            else:
+                menu.addAction(actions[name])
+    return bar
+
+
+def _refill(fill: Callable[["Window", QMenu], None], window: "Window", menu: QMenu) -> None:
+    menu.clear()
+    fill(window, menu)
+
+
+def _add(menu: QMenu, text: str, act: Callable[[], object], checked: bool | None = None) -> None:
+    action = menu.addAction(text.replace("&", "&&"))
+    action.setCheckable(checked is not None)
+    action.setChecked(bool(checked))
+    action.triggered.connect(lambda: act())
+
+
+def _fill_recent(window: "Window", menu: QMenu) -> None:
+    for path in window.preferences.recent():
+        _add(menu, f"{path.name}  –  {path.parent}", partial(window.filing.open, path))
+    menu.addSeparator()
+    for place, path in enumerate(window.session.autosave.earlier()):
+        if place and place % AUTOSAVES_PER_MENU == 0:
+            menu = menu.addMenu(tr("Older"))
+        when = f"{datetime.fromtimestamp(path.stat().st_mtime):%Y-%m-%d %H:%M}"
+        text = tr("Autosaved {when}", when=when) + f"  –  {note_of(path).description}"
+        _add(menu, text.removesuffix("  –  "), partial(restore, window.session, path))
+    if menu.isEmpty():
+        menu.addAction(tr("Nothing yet")).setEnabled(False)
+
+
+def _fill_languages(window: "Window", menu: QMenu) -> None:
+    for code, name in {"": tr("Follow the system"), **LANGUAGES}.items():
+        _add(
+            menu,
+            name,
+            partial(window.set_language, code),
+            window.preferences.text("language") == code,
+        )
+
+
+def _fill_displays(window: "Window", menu: QMenu) -> None:
+    for screen in QGuiApplication.screens():
+        name = f"{screen.name()}  {screen.size().width()} × {screen.size().height()}"
+        choose = partial(window.preferences.keep, "display", screen.name())
+        _add(menu, name, choose, screen is window.stage_screen())
+
+
+def _fill_lessons(window: "Window", menu: QMenu) -> None:
+    for position, title in enumerate(lesson_titles()):
+        _add(menu, f"{position + 1}. {title}", partial(window.filing.open_lessons, position))

@@ -1,0 +1,224 @@
+"""The table of actions. It feeds the menus, the toolbar, the shortcuts and the list of keys."""
+
+from collections.abc import Callable, Iterator
+from functools import partial
+from typing import TYPE_CHECKING, NamedTuple
+
+from PySide6.QtGui import QGuiApplication
+
+from ...files.sources import GENERATED_NAMES
+from ...model.analysis.describe import choice_name, class_name
+from ...model.data.builtin import BUILTIN_NAMES
+from ...model.support.limits import MAX_CLASSES
+from ...model.support.translation import tr
+from ...state import deck, editing
+from ...state.store import Tool
+from ..panels.main_controls import main_stops
+from ..text.settings import theme_names
+
+if TYPE_CHECKING:
+    from ..window import Window
+
+Test = Callable[[], object]
+
+
+class Command(NamedTuple):
+    name: str  # also that of its icon, if there is one
+    text: str
+    act: Callable[[], object]
+    keys: str = ""  # several are separated by spaces
+    tip: str = ""
+    checked: Test | None = None
+    enabled: Test | None = None
+    short: str = ""  # on a button
+
+
+def file_commands(window: "Window") -> Iterator[Command]:
+    filing, exporting = window.filing, window.exporting
+    yield Command("open", tr("Open…"), filing.ask_to_open, "Ctrl+O")
+    yield Command("save", tr("Save"), filing.save, "Ctrl+S")
+    yield Command("save-as", tr("Save as…"), filing.ask_to_save, "Ctrl+Shift+S")
+    tip = tr("PNG, SVG, PDF or an animated GIF.")
+    yield Command(
+        "export", tr("Export a figure…"), exporting.open_dialog, "Ctrl+E", tip, short=tr("Export")
+    )
+    yield Command("repeat-export", tr("Repeat the last export"), exporting.repeat, "Ctrl+Shift+E")
+    yield Command("export-csv", tr("Export points as CSV…"), partial(exporting.ask_for, ".csv"))
+    yield Command("export-python", tr("Export as Python…"), partial(exporting.ask_for, ".py"))
+    yield Command("quit", tr("Quit"), window.close, "Ctrl+Q")
+
+
+def edit_commands(window: "Window") -> Iterator[Command]:
+    session, store = window.session, window.session.store
+    yield Command("undo", tr("Undo"), store.undo, "Ctrl+Z", enabled=lambda: store.history.past)
+    yield Command(
+        "redo", tr("Redo"), store.redo, "Ctrl+Shift+Z Ctrl+Y", enabled=lambda: store.history.future
+    )
+    tip = tr("Copy the canvas as a picture, to paste into a slide.")
+    yield Command(
+        "copy", tr("Copy picture"), window.exporting.copy_picture, "Ctrl+C", tip, short=tr("Copy")
+    )
+    yield Command("copy-equation", tr("Copy the equation"), window.exporting.copy_equation)
+    yield Command(
+        "paste",
+        tr("Paste a table"),
+        lambda: window.filing.take(QGuiApplication.clipboard().mimeData()),
+        "Ctrl+V",
+    )
+    tools: tuple[tuple[Tool, str, str, str], ...] = (
+        ("look", tr("Look"), "V", tr("Changes nothing. Click a point to select it; drag to pan.")),
+        (
+            "add",
+            tr("Add"),
+            "A",
+            tr("Click to place a point; Shift-click places the next class. Drag to pan."),
+        ),
+        ("brush", tr("Brush"), "B", tr("Spray many points at once.")),
+        ("move", tr("Move"), "M", tr("Drag a point, or drag a box round several.")),
+        ("erase", tr("Erase"), "E", tr("Rub points out. A right-click removes one with any tool.")),
+        ("line", tr("Draw a starting line"), "L", ""),
+    )
+
+    def holds(name: str, value: object) -> bool:
+        return bool(getattr(store, name) == value)
+
+    for tool, text, key, tip in tools:
+        yield Command(tool, text, partial(store.take, tool), key, tip, partial(holds, "tool", tool))
+    for label in range(MAX_CLASSES):
+        yield Command(
+            f"class-{label}",
+            class_name(store.experiment.data, label),
+            partial(editing.choose_class, store, label),
+            str((label + 1) % 10),
+            checked=partial(holds, "pen", label),
+        )
+    yield Command("next-class", tr("Next class"), partial(editing.next_class, store), "C")
+    yield Command("select-all", tr("Select all"), partial(editing.select_all, store), "Ctrl+A")
+    yield Command(
+        "delete",
+        tr("Delete selected points"),
+        partial(editing.delete_selection, store),
+        "Del Backspace",
+        enabled=lambda: len(store.selection) and store.tool != "look",
+    )
+    tip = tr("Remove every point, also those out of view.")
+    yield Command("clear", tr("Clear the canvas"), session.clear, "Ctrl+N", tip, short=tr("Clear"))
+    for name in (*GENERATED_NAMES, *BUILTIN_NAMES):
+        yield Command(f"data-{name}", choice_name("name", name), partial(session.choose_data, name))
+
+
+def run_commands(window: "Window") -> Iterator[Command]:
+    store, player = window.session.store, window.session.player
+    yield Command("play", tr("Play or pause"), lambda: player.play(not player.playing), "Space")
+    yield Command("step", tr("One step"), player.step, ".")
+    yield Command("back", tr("One step back"), player.step_back, ",")
+    yield Command("restart", tr("Restart"), player.restart, "R")
+    tip = tr("Jump to the optimum, and stay on it as you edit.")
+    yield Command(
+        "solve",
+        tr("Solve"),
+        lambda: player.solve(not player.solving),
+        "S",
+        tip,
+        lambda: player.solving,
+    )
+    yield Command(
+        "remedy", tr("Apply the remedy"), lambda: window.page.status.apply_remedy(), "Ctrl+Return"
+    )
+    yield Command("pin", tr("Pin this run"), partial(deck.pin, store), "P")
+    yield Command(
+        "unpin",
+        tr("Unpin the newest"),
+        partial(deck.unpin, store),
+        "Shift+P",
+        enabled=lambda: store.scene.pins,
+    )
+    for name, by, text, key in (
+        ("rate", 1, tr("Raise α"), "Q"),
+        ("rate", -1, tr("Lower α"), "Shift+Q"),
+        ("lam", 1, tr("Raise λ"), "W"),
+        ("lam", -1, tr("Lower λ"), "Shift+W"),
+        ("degree", 1, tr("Raise the degree"), "D"),
+        ("degree", -1, tr("Lower the degree"), "Shift+D"),
+    ):
+        act = partial(editing.nudge, store, name, main_stops()[name], by)
+        yield Command(f"{name}-{'up' if by > 0 else 'down'}", text, act, key)
+
+
+def view_commands(window: "Window") -> Iterator[Command]:
+    store = window.session.store
+
+    def toggle(name: str, field: str, text: str, keys: str = "", short: str = "") -> Command:
+        def flip() -> None:
+            store.look(**{field: not getattr(store.view, field)})
+
+        return Command(name, text, flip, keys, "", lambda: getattr(store.view, field), short=short)
+
+    yield Command(
+        "fit", tr("Fit to data"), partial(editing.fit_to_data, store), "F", short=tr("Fit")
+    )
+    yield Command("home", tr("Reset the view"), lambda: store.look(window=None), "Shift+F")
+    yield Command("zoom-in", tr("Zoom in"), lambda: window.page.canvas.zoom_by(1.25), "+ =")
+    yield Command("zoom-out", tr("Zoom out"), lambda: window.page.canvas.zoom_by(0.8), "-")
+    yield toggle("shading", "shading", tr("Probability shading"))
+    yield toggle("trail", "trail", tr("Trail of earlier boundaries"))
+    yield toggle("mistakes", "mistakes", tr("Mark misclassified points"))
+    yield toggle("log-axis", "log_loss_axis", tr("Log axis for the loss"), "G", tr("log"))
+    yield Command(
+        "next-tab", tr("Next tab"), lambda: editing.next_tab(store, window.presenting), "T"
+    )
+    for name, text in theme_names().items():
+        yield Command(
+            f"theme-{name}",
+            text,
+            partial(window.set_theme, name),
+            checked=lambda n=name: window.theme.name == n,  # type: ignore[misc]
+        )
+    yield Command("next-theme", tr("Next theme"), window.next_theme, "Shift+T")
+    tip = tr("Full screen, for the lecture hall. Esc comes back.")
+    yield Command(
+        "present", tr("Present"), lambda: window.present(not window.presenting), "F5", tip
+    )
+    yield Command("escape", tr("Leave presenting"), window.escape, "Esc")
+    light = window.spotlight
+    yield Command(
+        "spotlight",
+        tr("Pointer spotlight"),
+        lambda: light.setVisible(light.isHidden()),
+        "H",
+        checked=light.isVisible,
+    )
+
+
+def lesson_commands(window: "Window") -> Iterator[Command]:
+    store = window.session.store
+
+    def can_turn(by: int) -> bool:
+        position, count = store.document.position, len(store.document.deck)
+        return 0 <= (0 if position is None else position + by) < count
+
+    yield Command("lessons", tr("Start the lessons"), window.filing.open_lessons, "Ctrl+L")
+    yield Command(
+        "next",
+        tr("Next scene"),
+        partial(deck.turn, store, 1),
+        "PgDown",
+        enabled=partial(can_turn, 1),
+    )
+    yield Command(
+        "previous",
+        tr("Previous scene"),
+        partial(deck.turn, store, -1),
+        "PgUp",
+        enabled=partial(can_turn, -1),
+    )
+    yield Command("capture", tr("Capture scene"), window.capture_scene, "Ctrl+K")
+    yield Command(
+        "revert",
+        tr("Revert the scene"),
+        partial(deck.revert, store),
+        tip=tr("Go back to the scene as it was captured."),
+        enabled=partial(deck.can_revert, store),
+        short=tr("Revert"),
+    )
+    yield Command("keys", tr("Keys"), window.show_keys, "? F1")

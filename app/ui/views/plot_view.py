@@ -1,0 +1,85 @@
+"""A widget that shows one plot, magnified if asked, and passes the pointer on in its units."""
+
+from typing import Any
+
+import pyqtgraph as pg
+from PySide6.QtCore import QEvent, QPointF, QRectF, Qt, Signal
+from PySide6.QtGui import QKeyEvent, QMouseEvent, QTransform, QWheelEvent
+from PySide6.QtWidgets import QGraphicsScene, QGraphicsView
+
+from ...plots.drawing.plot import Plot
+from ...plots.drawing.shield import shielded
+from ...plots.picture import Picture
+from ...plots.theme import colour
+from ...state.store import Store
+
+SCROLL_ROWS = 3
+
+
+def picture_of(store: Store) -> Picture | None:
+    frame, scene = store.frame, store.scene
+    if frame is None:
+        return None
+    # While other data loads, the old frame is still on show and the new pins do not fit it.
+    columns = len(frame.experiment.data.columns)
+    pins = tuple(pin for pin in scene.pins if len(pin.classifier.scores.origin) == columns)
+    return Picture(frame, scene.view, pins, store.selection, store.reference)
+
+
+class PlotView(pg.GraphicsView):  # type: ignore[misc]
+    pressed = Signal(QPointF)
+    dragged = Signal(QPointF)
+
+    def __init__(self, plot: Plot, name: str, zoom: float = 1) -> None:
+        super().__init__(background=colour(plot.theme.paper))
+        self.plot, self._zoom = plot, zoom
+        self.setAccessibleName(name)
+        self.setInteractive(False)
+        self.setOptimizationFlag(QGraphicsView.OptimizationFlag.DontAdjustForAntialiasing)
+        self.scene().setItemIndexMethod(QGraphicsScene.ItemIndexMethod.NoIndex)
+        self.addItem(plot)
+        # The background brush covers the view, so nothing need be painted under it.
+        self.viewport().setAutoFillBackground(False)
+        self.viewport().setAttribute(Qt.WidgetAttribute.WA_OpaquePaintEvent)
+        self.setTransform(QTransform.fromScale(zoom, zoom))
+        self.setMinimumSize(120, 90)
+
+    def place_of(self, event: QMouseEvent | QWheelEvent) -> QPointF:
+        return event.position() / self._zoom
+
+    @shielded
+    def resizeEvent(self, event: Any) -> None:
+        if hasattr(self, "plot"):
+            width, height = self.width() / self._zoom, self.height() / self._zoom
+            self.setSceneRect(QRectF(0, 0, width, height))
+            self.plot.fit(width, height)
+
+    def mousePressEvent(self, event: QMouseEvent) -> None:
+        if event.button() == Qt.MouseButton.LeftButton and self.plot.ready:
+            self.pressed.emit(self.place_of(event))
+
+    def mouseDoubleClickEvent(self, event: QMouseEvent) -> None:
+        self.mousePressEvent(event)
+
+    @shielded
+    def mouseMoveEvent(self, event: QMouseEvent) -> None:
+        self.plot.point_at(self.place_of(event))
+        if event.buttons() & Qt.MouseButton.LeftButton and self.plot.ready:
+            self.dragged.emit(self.place_of(event))
+
+    def mouseReleaseEvent(self, event: QMouseEvent) -> None:
+        event.accept()
+
+    def leaveEvent(self, event: QEvent) -> None:
+        self.plot.point_at(None)
+
+    @shielded
+    def wheelEvent(self, event: QWheelEvent) -> None:
+        self.plot.scroll_by(-round(event.angleDelta().y() / 120 * SCROLL_ROWS))
+
+    def keyPressEvent(self, event: QKeyEvent) -> None:
+        rows = {Qt.Key.Key_Up: -1, Qt.Key.Key_Down: 1}.get(Qt.Key(event.key()))
+        if rows:
+            self.plot.scroll_by(rows)
+        else:
+            event.ignore()

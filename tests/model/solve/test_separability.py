@@ -1,0 +1,60 @@
+import numpy as np
+import pytest
+
+from logitlab.model.data.builtin import load_builtin
+from logitlab.model.training.experiment import Experiment
+from logitlab.model.training.settings import Settings
+from tests.model.making import generated, given, solved
+
+
+def iris(**settings):
+    settings = {"degree": 1, "classes": 3, "lam": 0, "scale": "standard"} | settings
+    return Experiment.of(load_builtin("iris"), Settings(**settings))
+
+
+@pytest.mark.parametrize("scale", ["standard", "none"])
+@pytest.mark.parametrize("multiclass", ["softmax", "ovr"])
+def test_iris_is_separable_though_only_setosa_separates(multiclass, scale):
+    frame = solved(iris(multiclass=multiclass, scale=scale))
+    assert frame.status == "separable"
+    assert frame.wrong.any()
+
+
+def test_the_other_two_irises_have_a_finite_optimum():
+    assert solved(iris().without(np.arange(50))).status == "converged"
+
+
+def test_a_penalty_or_squared_loss_always_has_an_optimum():
+    assert solved(iris(lam=1e-4)).status == "converged"
+    assert solved(given([[0], [1]], [0, 1], lam=0, loss="squared")).status == "converged"
+
+
+@pytest.mark.parametrize(
+    ("x", "y", "status"),
+    [
+        ([0, 1], [0, 1], "separable"),
+        ([0, 1, 1, 2], [0, 0, 1, 1], "separable"),  # two points sit on the boundary itself
+        ([0, 1.001, 1, 2], [0, 0, 1, 1], "converged"),
+        ([1, 1], [0, 1], "converged"),
+    ],
+)
+def test_points_on_a_line(x, y, status):
+    assert solved(given(np.c_[x], y, degree=1, lam=0)).status == status
+
+
+def test_a_rare_indicator_that_is_always_positive():
+    rng = np.random.default_rng(0)
+    x = np.column_stack([rng.normal(size=3_000), np.arange(3_000) < 4])
+    y = (rng.random(3_000) < 0.5) | (x[:, 1] == 1)
+    assert solved(given(x, y, degree=1, lam=0, scale="standard")).status == "separable"
+
+
+@pytest.mark.parametrize("seed", range(4))
+def test_degree_ten_separates_noisy_moons(seed):
+    frame = solved(generated(degree=10, lam=0, seed=seed))
+    assert frame.status == "separable"
+    assert not frame.wrong.any()
+
+
+def test_degree_ten_does_not_separate_thousands_of_overlapping_points():
+    assert solved(generated(points=3_000, noise=0.5, degree=10, lam=0)).status == "converged"

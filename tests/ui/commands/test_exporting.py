@@ -1,0 +1,123 @@
+"""The export dialog, repeating an export, and the clipboard."""
+
+from dataclasses import replace
+
+import numpy as np
+import pytest
+from PIL import Image
+from PySide6.QtWidgets import QApplication
+
+from logitlab.files.png import scene_in_png
+from logitlab.model.support.declarations import changed
+from logitlab.model.support.errors import InputError
+from logitlab.ui.dialogs.export import ExportDialog
+from logitlab.ui.dialogs.export_script import ScriptDialog
+from tests.state.waiting import held_up, wait_until
+from tests.ui.commands.test_filing import CLEAN
+
+
+def small(user, **options):
+    return changed(user.window.exporting.default_options(), width=480, height=320, **options)
+
+
+def test_the_dialog_previews_and_exports_and_one_key_repeats(user, tmp_path):
+    user.keys(".", "Ctrl+E")
+    dialog = user.dialog(ExportDialog)
+    wait_until(lambda: not dialog.preview.pixmap().isNull())
+    user.type(user.find("Width", dialog), "640")
+    user.type(user.find("Height", dialog), "400")
+    user.press("Export…", dialog)
+    user.answer_with(tmp_path / "figure")
+    first = user.store.frame
+    user.keys(".", "Ctrl+Shift+E")
+    for name in ("figure.png", "figure-2.png"):
+        with Image.open(tmp_path / name) as image:
+            assert image.size == (640, 400)
+    user.drop(tmp_path / "figure.png")
+    np.testing.assert_array_equal(user.store.frame.weights, first.weights)
+
+
+def test_quick_repeats_each_get_a_name(user, tmp_path):
+    with held_up(user.session.exports):
+        user.window.exporting.write(tmp_path / "figure.svg", small(user))
+        user.window.exporting.repeat()
+        user.window.exporting.repeat()
+    user.settle()
+    assert len(list(tmp_path.glob("*.svg"))) == 3
+
+
+def test_a_gif_holds_the_run_and_leaves_the_playhead(user, tmp_path):
+    user.keys(*"....")
+    user.window.exporting.write(tmp_path / "run.gif", small(user))
+    user.settle()
+    with Image.open(tmp_path / "run.gif") as image:
+        assert image.n_frames == 5
+    assert user.store.frame.step == 4
+
+
+def test_a_deck_export_repeated_without_a_deck_gives_the_figure(user, tmp_path):
+    user.keys("Ctrl+K")
+    user.window.exporting.write(tmp_path / "deck.pdf", small(user, deck=True))
+    user.keys("Ctrl+Z", "Ctrl+Shift+E")
+    assert not user.troubles
+    assert (tmp_path / "deck-2.pdf").exists()
+
+
+def test_leave_to_embed_a_table_does_not_pass_to_the_next(user, tmp_path):
+    (tmp_path / "table.csv").write_text(CLEAN)
+    user.drop(tmp_path / "table.csv")
+    user.window.exporting.write(tmp_path / "a.png", small(user, embed_data=True))
+    user.drop(tmp_path / "table.csv")
+    user.keys("Ctrl+Shift+E")
+    assert len(scene_in_png(tmp_path / "a.png").current.experiment.data) == 20
+    with pytest.raises(InputError):
+        scene_in_png(tmp_path / "a-2.png")
+
+
+@pytest.mark.parametrize(("command", "text"), [("csv", "x1"), ("python", "LogisticRegression")])
+def test_points_and_scripts(user, tmp_path, command, text):
+    user.menu(f"export-{command}")
+    user.answer_with(tmp_path / "out")
+    assert text in next(tmp_path.iterdir()).read_text(encoding="utf-8")
+
+
+def test_the_picture_and_the_equation_go_to_the_clipboard(user):
+    clipboard = QApplication.clipboard()
+    user.keys(".", "Ctrl+C")
+    assert clipboard.image().height() == 1080
+    user.menu("copy-equation")
+    assert "x1" in clipboard.text()
+    clipboard.clear()
+
+
+@pytest.mark.parametrize("ticked", [False, True])
+def test_a_script_lists_a_table_only_when_ticked_and_never_the_next(user, tmp_path, ticked):
+    (tmp_path / "table.csv").write_text(CLEAN)
+    user.drop(tmp_path / "table.csv")
+    user.menu("export-python")
+    dialog = user.dialog(ScriptDialog)
+    if ticked:
+        user.press("Embed my table's rows", dialog)
+    user.press("Export…", dialog)
+    user.answer_with(tmp_path / "a.py")
+    assert ("POINTS =" in (tmp_path / "a.py").read_text(encoding="utf-8")) == ticked
+    user.drop(tmp_path / "table.csv")
+    user.keys("Ctrl+Shift+E")
+    assert "POINTS =" not in (tmp_path / "a-2.py").read_text(encoding="utf-8")
+    assert "without your table's rows" in user.notices[-1].text
+
+
+@pytest.mark.parametrize("leave", ["clear", "moons"])
+def test_nothing_of_a_table_passes_to_the_drawing_after_it(user, tmp_path, leave):
+    (tmp_path / "table.csv").write_text(CLEAN)
+    user.drop(tmp_path / "table.csv")
+    user.keys("S", "P")
+    pinned = user.store.scene.pins[0].classifier
+    user.store.edit(lambda experiment: replace(experiment, start=pinned))
+    user.session.clear() if leave == "clear" else user.session.choose_data(leave)
+    user.settle()
+    user.window.exporting.write(tmp_path / "a.png", small(user))
+    user.settle()
+    scene = scene_in_png(tmp_path / "a.png").current
+    assert (scene.pins, scene.experiment.start) == ((), None)
+    assert scene.experiment.data.columns == ("x1", "x2")
