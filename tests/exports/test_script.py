@@ -29,6 +29,8 @@ MODELS = [
     {"lam": 0},
     {"lam": 0, "loss": "squared"},
     {"penalty": "l1"},
+    {"penalty": "elastic", "l1_ratio": 0.3, "lam": 5},
+    {"penalty": "elastic", "loss": "squared", "lam": 5},
     {"penalty": "l1", "scale": "none"},
     {"penalty": "l1", "classes": 3},
     {"penalty": "l1", "classes": 3, "multiclass": "ovr", "intercept": False},

@@ -57,9 +57,11 @@ _WITH_L1 = """\
             # Each weight is the difference of two parts that are not negative, so L1 is smooth.
             plus, minus = parts.reshape(2, free, -1)
             value, slope = loss(plus - minus)
+            value, slope = value + np.sum(l2 * (plus - minus) ** 2) / 2, slope + l2 * (plus - minus)
             return value + np.sum(l1 * (plus + minus)), np.append(l1 + slope, l1 - slope)
 
-        l1 = np.append(0, strength * basis.diagonal())
+        l1 = np.append(0, self.l1_ratio * strength * basis.diagonal())
+        l2 = np.append(0, (1 - self.l1_ratio) * strength * basis.diagonal() ** 2)
         limits = {"ftol": 0, "gtol": self.tol, "maxiter": self.max_iter, "maxfun": np.inf}
         for _ in range(3):  # L-BFGS-B can stall at a bound, and a fresh start frees it
             parts = np.append(theta, -theta).clip(0)
@@ -102,12 +104,12 @@ def needs_preconditioning(problem: Problem) -> bool:
 def estimator(problem: Problem) -> str:
     """The call that makes it. One-vs-rest wraps this."""
     lam, sparse = problem.settings.lam, _is_sparse(problem)
-    name = "LogisticRegression"
+    name, ratio = "LogisticRegression", problem.settings.l1_share
     keywords: dict[str, Any] = {"C": 1 / lam if lam else np.inf}
     if not problem.loss.gives_probabilities and sparse:
         alpha = lam / problem.cost.members[0].points
-        name = "Lasso"
-        keywords = {"alpha": alpha, "precompute": True, "tol": 1e-8, "max_iter": 100_000}
+        name, mix = ("Lasso", {}) if ratio == 1 else ("ElasticNet", {"l1_ratio": ratio})
+        keywords = {"alpha": alpha, **mix, "precompute": True, "tol": 1e-8, "max_iter": 100_000}
     elif not problem.loss.gives_probabilities and lam:
         name, keywords = "Ridge", {"alpha": lam, "solver": "svd"}
     elif not problem.loss.gives_probabilities:
@@ -115,7 +117,7 @@ def estimator(problem: Problem) -> str:
         name, keywords = "LinearRegression", {"tol": 1e-15}
     elif needs_preconditioning(problem):
         name = "PreconditionedLogisticRegression"
-        keywords |= {"l1_ratio": int(sparse), "tol": 1e-9}
+        keywords |= {"l1_ratio": ratio if sparse else 0, "tol": 1e-9}
         keywords |= {"max_iter": 20_000} if sparse else {}
     else:
         keywords |= {"solver": "newton-cg", "tol": 1e-8, "max_iter": 10_000}
