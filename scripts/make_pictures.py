@@ -42,7 +42,7 @@ def main() -> None:
         window.show()
         for _ in range(400):
             window.session.player.step()
-        window.workspace.sidebar.folds["data"].header.setChecked(True)
+        window.desk.sidebar.folds["data"].header.setChecked(True)
         photograph(window, "window.png")
         window.close()
     run = "spirals --classes 3 --points 300 --degree 5 --optimizer momentum --rate 0.2 --steps 600"

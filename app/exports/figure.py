@@ -43,11 +43,11 @@ class Panel(NamedTuple):
 class Page(NamedTuple):
     panels: list[Panel]
     title: str = ""
-    words: str = ""  # a scene's own caption
+    caption_text: str = ""  # a scene's own caption
 
 
 def prepare_page(
-    pictures: Sequence[Picture], options: FigureOptions, title: str = "", words: str = ""
+    pictures: Sequence[Picture], options: FigureOptions, title: str = "", caption_text: str = ""
 ) -> Page:
     """The slow part, which may run on any thread. Several pictures make a filmstrip."""
     names = options.content.split("-")[: 1 if options.filmstrip else 2]
@@ -57,7 +57,7 @@ def prepare_page(
     if "loss" in names or "surface" in names:
         pictures = [replace(each, frame=each.frame.with_optimum()) for each in pictures]
     panels = [Panel(name, p, PLOTS[name].prepare(p)) for p in pictures for name in names]
-    return Page(panels, title or options.title, words)
+    return Page(panels, title or options.title, caption_text)
 
 
 def at_once(work: Callable[[], Any]) -> Any:
@@ -87,7 +87,7 @@ def paint_page(
 
 
 def _lay_out(painter: QPainter, page: Page, options: FigureOptions) -> list[QRectF]:
-    """Paints the paper and the words, and gives each panel's place."""
+    """Paints the paper and the caption_text, and gives each panel's place."""
     theme = THEMES[options.theme]
     zoom = sqrt(options.width * options.height / (LAYOUT_AREA * _roominess(page, options)))
     zoom = min(zoom, min(options.width, options.height) / SHORTEST_SIDE)
@@ -96,7 +96,7 @@ def _lay_out(painter: QPainter, page: Page, options: FigureOptions) -> list[QRec
         painter.fillRect(0, 0, options.width, options.height, colour(theme.paper))
     painter.scale(zoom, zoom)
     sketch = Sketch(painter, theme, Viewport(0, 1, 0, 1, width, height))
-    places = _places(_draw_words(sketch, page, options), page, options)
+    places = _places(_draw_text(sketch, page, options), page, options)
     for panel, rect in zip(page.panels, places if options.filmstrip else (), strict=False):
         frame = panel.picture.frame
         label = f"{step_name(frame)}   J = {steady(frame.loss)}"
@@ -116,7 +116,7 @@ def _roominess(page: Page, options: FigureOptions) -> float:
     return 0.7 if plot in ("step", "scores") else 1
 
 
-def _draw_words(sketch: Sketch, page: Page, options: FigureOptions) -> QRectF:
+def _draw_text(sketch: Sketch, page: Page, options: FigureOptions) -> QRectF:
     """Gives the room that is left for the plots."""
     free, room = QRectF(2, 4, sketch.width - 8, sketch.height - 8), sketch.width - 2 * MARGIN
 
@@ -130,8 +130,8 @@ def _draw_words(sketch: Sketch, page: Page, options: FigureOptions) -> QRectF:
     if page.title:
         fits = text_width(page.title, font(22, True)) <= room
         paragraph(page.title, font(22 if fits else 18, True), 2)
-    if page.words:
-        paragraph(page.words, font(16), 5)
+    if page.caption_text:
+        paragraph(page.caption_text, font(16), 5)
     if options.caption:
         gap = "  ·  "
         parts = caption(page.panels[-1].picture.frame).split(gap)

@@ -80,7 +80,7 @@ def still_page(picture: Picture, options: FigureOptions, history: Run | None = N
         raise InputError(tr("A filmstrip holds at most {limit} steps.", limit=MAX_FILMSTRIP))
     run = strip_of(picture.frame, history, steps)
     pictures = [replace(picture, frame=frame) for frame in frames_at(run, steps)]
-    return prepare_page(pictures, options, words=_replay_note(run, picture.frame))
+    return prepare_page(pictures, options, caption_text=_replay_note(run, picture.frame))
 
 
 def _replay_note(run: Run, frame: Frame) -> str:
@@ -170,7 +170,7 @@ def _gif(picture: Picture, options: FigureOptions, on_gui: OnGui, history: Run |
 
     def paint(frame: Frame) -> Image.Image:
         words = "" if frame is picture.frame else note
-        page = prepare_page([replace(picture, frame=frame)], options, words=words)
+        page = prepare_page([replace(picture, frame=frame)], options, caption_text=words)
         return _pillow(page_image(page, options, on_gui))
 
     def frames() -> Iterator[Frame]:

@@ -17,7 +17,7 @@ class Classifier:
     classes: tuple[int, ...]  # those that take part
     loss: Loss
     # Added to each class's log-probability before deciding: the threshold, and threshold moving.
-    handicaps: tuple[float, ...] = ()
+    offsets: tuple[float, ...] = ()
 
     @property
     def is_binary(self) -> bool:
@@ -26,7 +26,7 @@ class Classifier:
     @property
     def cut(self) -> float:
         """With two classes, the least score at which the positive one wins."""
-        return self.loss.cut + (self.handicaps[0] - self.handicaps[1] if self.handicaps else 0.0)
+        return self.loss.cut + (self.offsets[0] - self.offsets[1] if self.offsets else 0.0)
 
     def probabilities(self, z: Floats) -> Floats:
         """A row for each class."""
@@ -36,9 +36,9 @@ class Classifier:
         """A row for each class. The largest wins, and the boundary is where the top two tie."""
         if self.is_binary:
             return np.stack([np.full_like(z[0], self.cut), z[0]])
-        if not self.handicaps:
+        if not self.offsets:
             return z
-        shifts = np.reshape(self.handicaps, (-1,) + (1,) * (z.ndim - 1))
+        shifts = np.reshape(self.offsets, (-1,) + (1,) * (z.ndim - 1))
         votes: Floats = self.loss.log_probabilities(z) + shifts
         return votes
 

@@ -12,11 +12,11 @@ from ..model.training.scene import Scene
 STEP_SECONDS = 0.009  # leaves time to paint within a sixtieth of a second
 
 
-class Order(NamedTuple):
+class Goal(NamedTuple):
     """It says how things should be, so one that was cancelled needs no repair."""
 
     scene: Scene
-    opening: int
+    generation: int
     restarts: int
     solve: bool
     seek: int | None
@@ -29,30 +29,30 @@ class Engine:
     def __init__(self) -> None:
         self.run: Run | None = None
         self._latest: Experiment | None = None
-        self._opening = self._restarts = -1
+        self._generation = self._restarts = -1
 
-    def carry_out(self, order: Order) -> Frame:
-        run, experiment = self.run, order.scene.experiment
-        if run is None or self._latest is None or order.opening != self._opening:
-            run = order.scene.run(run.problem if run else None)
-        elif order.restarts != self._restarts or experiment.start is not self._latest.start:
+    def reach(self, goal: Goal) -> Frame:
+        run, experiment = self.run, goal.scene.experiment
+        if run is None or self._latest is None or goal.generation != self._generation:
+            run = goal.scene.run(run.problem if run else None)
+        elif goal.restarts != self._restarts or experiment.start is not self._latest.start:
             run = Run(Problem(experiment, run.problem))
         elif experiment is not self._latest:
-            run.edit(experiment, solving=order.solve)
-        if order.solution and order.solution.of(run.problem):
-            run.solution = order.solution
+            run.edit(experiment, solving=goal.solve)
+        if goal.solution and goal.solution.of(run.problem):
+            run.solution = goal.solution
         self.run, self._latest = run, experiment
-        self._opening, self._restarts = order.opening, order.restarts
+        self._generation, self._restarts = goal.generation, goal.restarts
 
-        if order.seek is not None:
-            if max(order.seek, 0) < run.earliest:
+        if goal.seek is not None:
+            if max(goal.seek, 0) < run.earliest:
                 run.recall()
-            run.seek(order.seek)
-        if order.solve:
+            run.seek(goal.seek)
+        if goal.solve:
             run.solve()
-        run.advance(order.single_steps)
-        run.advance(order.play_steps, until_finished=True, seconds=STEP_SECONDS)
-        return _ready_to_show(run.frame(), order.scene)
+        run.advance(goal.single_steps)
+        run.advance(goal.play_steps, until_finished=True, seconds=STEP_SECONDS)
+        return _ready_to_show(run.frame(), goal.scene)
 
 
 def _ready_to_show(frame: Frame, scene: Scene) -> Frame:

@@ -13,7 +13,7 @@ MAX_DATA_BYTES = 500_000_000
 class Snapshot(NamedTuple):
     document: Document
     # Counts the scenes opened. Within one, training carries on across an undo.
-    opening: int
+    generation: int
     work: Work
 
 

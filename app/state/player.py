@@ -11,7 +11,7 @@ from ..model.support.translation import tr
 from ..model.training.experiment import Experiment
 from ..model.training.frame import Frame
 from ..model.training.run import Run
-from .engine import Engine, Order
+from .engine import Engine, Goal
 from .optimum import OptimumFinder
 from .store import Store
 from .worker import Job, Worker
@@ -34,7 +34,7 @@ class Player(QObject):
         self.playing = True  # stays on at convergence, so that an edit wakes training
         self.solving = False
         self.speed: float = 60
-        self._opening = -1
+        self._generation = -1
         self._restarts = self._single_steps = self._play_steps = 0
         self._seek: int | None = None
         self._wanted = self._resuming = False
@@ -130,12 +130,12 @@ class Player(QObject):
     def _catch_up(self) -> None:
         """Each command begins here, since it may come before the store has announced an edit."""
         store = self._store
-        if store.scene.experiment is not self._followed or store.opening != self._opening:
+        if store.scene.experiment is not self._followed or store.generation != self._generation:
             self._followed = store.scene.experiment
             self._seek = None  # an edit was made to what is on show, and must not be scrubbed away
-        if store.opening != self._opening:
+        if store.generation != self._generation:
             progress = store.scene.progress
-            self._opening, self._resuming = store.opening, progress is not None
+            self._generation, self._resuming = store.generation, progress is not None
             self._single_steps = 0
             self.worker.cancel()
             self._set_mode(playing=progress is None, solving=bool(progress and progress.solved))
@@ -175,9 +175,9 @@ class Player(QObject):
             return
         self._catch_up()
         store = self._store
-        order = Order(
+        goal = Goal(
             store.scene,
-            store.opening,
+            store.generation,
             self._restarts,
             self.solving,
             self._seek,
@@ -187,27 +187,27 @@ class Player(QObject):
         )
         self._wanted, self._seek, self._single_steps, self._play_steps = False, None, 0, 0
         job = Job(
-            lambda: self._engine.carry_out(order),
-            lambda frame: self._arrived(order, frame),
+            lambda: self._engine.reach(goal),
+            lambda frame: self._arrived(goal, frame),
             self._failed,
-            routine=self._routine(order),
+            routine=self._routine(goal),
         )
         self.worker.submit(job, patience)
 
-    def _routine(self, order: Order) -> object:
+    def _routine(self, goal: Goal) -> object:
         """Plain new steps all cost the same, but for L-BFGS's plans and the convergence check."""
         frame = self._store.current_frame
-        if not frame or order.solve or order.seek is not None or frame.step < frame.timeline.last:
+        if not frame or goal.solve or goal.seek is not None or frame.step < frame.timeline.last:
             return None
-        steps = order.single_steps + order.play_steps
+        steps = goal.single_steps + goal.play_steps
         uneven = frame.settings.optimizer == "lbfgs" or frame.check_due
-        return None if uneven else (frame.problem, order.restarts, steps)
+        return None if uneven else (frame.problem, goal.restarts, steps)
 
-    def _arrived(self, order: Order, frame: Frame) -> None:
-        if order.opening == self._store.opening:
-            self._store.show(self.optimum.completed(frame), order.opening, order.scene.experiment)
+    def _arrived(self, goal: Goal, frame: Frame) -> None:
+        if goal.generation == self._store.generation:
+            self._store.show(self.optimum.completed(frame), goal.generation, goal.scene.experiment)
             self.optimum.look_for(frame)
-            if order.seek is not None and max(order.seek, 0) < frame.timeline.earliest:
+            if goal.seek is not None and max(goal.seek, 0) < frame.timeline.earliest:
                 self._store.say(tr("The steps before this one were not kept. Restart runs afresh."))
             if self._resuming and frame.finished and not self.solving:
                 self._set_mode(playing=True, solving=False)

@@ -32,13 +32,13 @@ class Store(Announcer):
     def __init__(self, document: Document, work: Work | None = None) -> None:
         super().__init__()
         self.document = document
-        self._openings = count(1)
-        self.opening = 0
+        self._generations = count(1)
+        self.generation = 0
         self.work = work or Work(document)
         self.on_stage = False  # where edits to a scene are improvised
         self.history = History()
         self.frame: Frame | None = None
-        self._frame_opening = 0
+        self._frame_generation = 0
         self._last_frame: Frame | None = None  # the latest at the end of the timeline
         self.tool: Tool = _first_tool(document.current, "add")
         self.pen = 0  # the class that new points get
@@ -67,7 +67,7 @@ class Store(Announcer):
     @property
     def opened_frame(self) -> Frame | None:
         """The frame on show, unless it is left over from before other data was opened."""
-        return self.frame if self._frame_opening == self.opening else None
+        return self.frame if self._frame_generation == self.generation else None
 
     @property
     def current_frame(self) -> Frame | None:
@@ -148,7 +148,7 @@ class Store(Announcer):
         before, work_before = self.whole_work(), self.work
         improvised = self.on_stage and before.has_loose_edits
         self.history.record(self._snapshot(before))
-        self.document, self.opening, self.work = document, next(self._openings), work
+        self.document, self.generation, self.work = document, next(self._generations), work
         self.selection, self.pen = NO_ROWS, 0
         self.tool = _first_tool(document.current, self.tool)
         self._adopt(document.current)
@@ -205,10 +205,10 @@ class Store(Announcer):
             sound = past.pop()
         self._restore(sound)
 
-    def show(self, frame: Frame, opening: int, latest: Experiment) -> None:
+    def show(self, frame: Frame, generation: int, latest: Experiment) -> None:
         """A new frame, from a run whose newest experiment is `latest`."""
-        before, self.frame, self._frame_opening = self.frame, frame, opening
-        if opening == self.opening and latest is self.scene.experiment:
+        before, self.frame, self._frame_generation = self.frame, frame, opening
+        if generation == self.generation and latest is self.scene.experiment:
             self._sound = self._snapshot(self.document)
             self._visited = None if frame.experiment is latest else frame.experiment
             if frame.step == frame.timeline.last:
@@ -262,24 +262,24 @@ class Store(Announcer):
             self._queue(self.left, Left(before, work, replaced=work is not self.work))
 
     def _snapshot(self, document: Document) -> Snapshot:
-        return Snapshot(document, self.opening, self.work)
+        return Snapshot(document, self.generation, self.work)
 
     def _record(self, gesture: object) -> None:
         self.history.record(self._snapshot(self.document), gesture)
         self._queue(self.worked_on)
 
     def _leaving_for(self, other: Snapshot) -> Snapshot:
-        same = other.opening == self.opening
+        same = other.generation == self.generation
         return self._snapshot(self.document if same else self.whole_work())
 
     def _restore(self, snapshot: Snapshot) -> None:
         scene = snapshot.document.current
-        if snapshot.opening == self.opening:
+        if snapshot.generation == self.generation:
             scene = replace(scene, view=self.view, progress=None)
         else:
             self.tool = _first_tool(scene, self.tool)
         before, work = self.whole_work(), self.work
-        self.document, self.opening, self.work = snapshot
+        self.document, self.generation, self.work = snapshot
         self.selection = NO_ROWS
         self._adopt(scene)
         if work is not self.work:

@@ -75,7 +75,7 @@ def _same_deck(one: Document, other: Document) -> bool:
     return one.deck is other.deck or (
         len(one.deck) == len(other.deck)
         and all(
-            ours.is_like(theirs) and ours.words == theirs.words and _same_step(ours, theirs)
+            ours.is_like(theirs) and ours.text == theirs.text and _same_step(ours, theirs)
             for ours, theirs in zip(one.deck, other.deck, strict=True)
         )
     )

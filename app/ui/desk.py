@@ -24,7 +24,7 @@ from .widgets.layouts import action_button, column, framed, row
 LOSS_SHARE = 0.33
 
 
-class Workspace(QWidget):
+class Desk(QWidget):
     def __init__(
         self, session: Session, theme: Theme, actions: Mapping[str, QAction], saved: Preferences
     ) -> None:

@@ -55,8 +55,8 @@ def open_window(document: Document | None, path: Path | None, theme: str | None)
     if document is None:
         resume(window.session)
     elif path:
-        window.filing.remember(path)
-    window.filing.tidy_up()
+        window.files.remember(path)
+    window.files.tidy_up()
     window.show()
     return window
 

@@ -17,14 +17,14 @@ from .views.live_views import LossView, TabViews
 from .views.plot_view import picture_of
 from .widgets.layouts import action_button, column, framed, label, row
 from .widgets.readouts import Readouts
-from .widgets.store_panel import Bound
+from .widgets.store_panel import StorePanel
 from .widgets.style import class_icon, style_sheet
 
 # The stage is laid out as if on a screen this small, so 1920x1080 magnifies it 2.4 times.
 LAYOUT_WIDTH, LAYOUT_HEIGHT = 800, 450
 
 
-class Stage(Bound):
+class Stage(StorePanel):
     def __init__(
         self, session: Session, theme: Theme, actions: Mapping[str, QAction], screen: QSize
     ) -> None:

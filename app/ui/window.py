@@ -1,4 +1,4 @@
-"""The main window: it holds the workspace or the stage, and takes what is dropped on it."""
+"""The main window: it holds the desk or the stage, and takes what is dropped on it."""
 
 from pathlib import Path
 
@@ -23,11 +23,11 @@ from ..state.session import Session
 from ..state.store import NO_ROWS
 from ..state.work import Work
 from .commands.actions import Actions
-from .commands.exporting import Exporting
-from .commands.files import Filing
+from .commands.exporting import ExportCommands
+from .commands.files import FileCommands
 from .commands.menus import menu_bar
 from .commands.quitting import Quitting
-from .desk import Workspace
+from .desk import Desk
 from .dialogs.keys import show_keys
 from .preferences import Preferences
 from .stage import Stage
@@ -48,9 +48,9 @@ class Window(QMainWindow):
         speak(self.preferences.text("language"))
         self.theme = THEMES.get(theme or self.preferences.text("theme"), LIGHT)
         self.session = Session(document, home / "autosave", work)
-        self.filing = Filing(self, self.session, self.preferences)
-        self.exporting = Exporting(self)
-        self._quitting = Quitting(self, self.session, self.filing.ask_to_save)
+        self.files = FileCommands(self, self.session, self.preferences)
+        self.exporting = ExportCommands(self)
+        self._quitting = Quitting(self, self.session, self.files.ask_to_save)
         self.spotlight = Spotlight(self)
         self.stage: Stage | None = None
         self._before_presenting = QByteArray()
@@ -69,8 +69,8 @@ class Window(QMainWindow):
         return self.stage is not None
 
     @property
-    def page(self) -> Workspace | Stage:
-        return self.stage or self.workspace
+    def page(self) -> Desk | Stage:
+        return self.stage or self.desk
 
     def set_theme(self, name: str) -> None:
         self.theme = THEMES[name]
@@ -119,7 +119,7 @@ class Window(QMainWindow):
 
     def capture_scene(self) -> None:
         deck.capture(self.session.store)
-        self.workspace.sidebar.reveal("scenes")
+        self.desk.sidebar.reveal("scenes")
 
     def show_keys(self) -> None:
         show_keys(self, self.commands.by_name.values())
@@ -141,7 +141,7 @@ class Window(QMainWindow):
         event.setAccepted(event.mimeData().hasUrls() or event.mimeData().hasText())
 
     def dropEvent(self, event: QDropEvent) -> None:
-        self.filing.take(event.mimeData())
+        self.files.take(event.mimeData())
 
     def closeEvent(self, event: QCloseEvent) -> None:
         if self.isVisible() and not self._quitting.may_close():
@@ -158,25 +158,23 @@ class Window(QMainWindow):
         self.commands = Actions(self)
         actions = self.commands.by_name
         self.setMenuBar(menu_bar(self, actions))
-        self.workspace = Workspace(self.session, self.theme, actions, self.preferences)
+        self.desk = Desk(self.session, self.theme, actions, self.preferences)
         self._pages = QStackedWidget()
-        self._pages.addWidget(self.workspace)
+        self._pages.addWidget(self.desk)
         self.setCentralWidget(self._pages)
         self._turn_to_page()
         self._show_title()
 
     def _rebuild(self) -> None:
         """A new theme or language gets new widgets; the work lives in the session."""
-        opened = [
-            name for name, fold in self.workspace.sidebar.folds.items() if fold.header.isChecked()
-        ]
+        opened = [name for name, fold in self.desk.sidebar.folds.items() if fold.header.isChecked()]
         presenting, self.stage = self.presenting, None
         self.takeCentralWidget()
         shiboken6.delete(self._pages)
         shiboken6.delete(self.commands)
         self._build()
         for name in opened:
-            self.workspace.sidebar.folds[name].header.setChecked(True)
+            self.desk.sidebar.folds[name].header.setChecked(True)
         if presenting:
             self._open_stage()
 
@@ -193,6 +191,6 @@ class Window(QMainWindow):
         self.page.canvas.setFocus()
 
     def _show_title(self) -> None:
-        store, path = self.session.store, self.filing.path
+        store, path = self.session.store, self.files.path
         mark = " •" if path and store.work.is_unsaved(store.document) else ""
         self.setWindowTitle(f"{path.stem}{mark} – Logit Lab" if path else "Logit Lab")

@@ -35,7 +35,7 @@ def open_window(*arguments, real=launch.open_window):
         "sweep": lambda: window.session.store.look(tab="weights", sweep="lambda"),
         "gif": lambda: window.exporting.write(folder / "x.gif", FigureOptions()),
         "check": window.session.check_with_sklearn,
-        "lessons": window.filing.open_lessons,
+        "lessons": window.files.open_lessons,
         "present": window.present,
     }[errand]()
     QTimer.singleShot(delay, window.close)

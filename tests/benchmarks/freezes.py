@@ -25,7 +25,7 @@ def actions(driver):
         return lambda: window.exporting.write(folder / name, FigureOptions(**options))
 
     def open_paused(name):
-        window.filing.open(folder / name)
+        window.files.open(folder / name)
         driver.settle()
         player.play(False)
 
@@ -56,7 +56,7 @@ def actions(driver):
     yield "export-svg", export("out.svg")
     yield "export-pdf", export("out.pdf")
     yield "export-csv", export("out.csv")
-    yield "save", lambda: window.filing.save_to(folder / "work.logitlab")
+    yield "save", lambda: window.files.save_to(folder / "work.logitlab")
     yield "open-document", lambda: open_paused("work.logitlab")
     yield "open-table", lambda: open_paused("out.csv")
     yield "clear", driver.session.clear

@@ -115,7 +115,7 @@ def tabs():
 @group("scenes")
 def scenes():
     with window_on(experiment(200)) as driver:
-        driver.window.filing.open_lessons()
+        driver.window.files.open_lessons()
         driver.settle()
         places = cycle(range(len(driver.store.document.deck)))
 
@@ -130,7 +130,7 @@ def scenes():
         driver.settle()
         yield row("frame-presenting", timed(driver.frame, 120, warm_up=10))
         driver.window.present(False)
-        driver.window.filing.open_lessons()
+        driver.window.files.open_lessons()
         driver.settle()
         driver.player.play(False)
         path, options = driver.folder / "deck.pdf", FigureOptions(deck=True)
@@ -144,13 +144,13 @@ def files():
     for points in (200, 200_000):
         with window_on(experiment(points)) as driver:
             trained(driver, 100 if points < 1_000 else 5)
-            filing, document = driver.window.filing, driver.folder / "work.logitlab"
+            files, document = driver.window.files, driver.folder / "work.logitlab"
             yield from exports(driver, points)
-            yield row(f"save-{points}", settled(driver, lambda f=filing, d=document: f.save_to(d)))
+            yield row(f"save-{points}", settled(driver, lambda f=files, d=document: f.save_to(d)))
             for name, path in (("document", document), ("table", driver.folder / "out.csv")):
 
                 def reopen(driver=driver, path=path):
-                    driver.window.filing.open(path)
+                    driver.window.files.open(path)
                     driver.settle()
                     driver.player.play(False)
 

@@ -7,7 +7,7 @@ from logitlab.files.lessons import lesson_titles, lessons
 from logitlab.model.analysis.diagnosis import diagnose
 from logitlab.state.deck import go_to
 from logitlab.state.editing import nudge
-from logitlab.state.engine import Engine, Order
+from logitlab.state.engine import Engine, Goal
 from logitlab.state.store import Store
 from logitlab.ui.panels.main_controls import main_stops
 
@@ -28,8 +28,8 @@ class Lesson:
         self.pins = self.store.scene.pins
 
     def play(self, steps=0, seek=None):
-        order = Order(self.store.scene, self.store.opening, 0, self.solving, seek, 0, 0)
-        self._engine.carry_out(order)
+        order = Goal(self.store.scene, self.store.opening, 0, self.solving, seek, 0, 0)
+        self._engine.reach(order)
         self._engine.run.advance(steps, until_finished=True)
         return self._engine.run.frame()
 

@@ -64,10 +64,10 @@ def held_up(worker):
 def lagging(player):
     """No frame arrives until the block ends."""
     gate, engine = Event(), player._engine
-    carry_out, player.worker.quick_routine = engine.carry_out, None
-    engine.carry_out = lambda order: gate.wait() and carry_out(order)
+    reach, player.worker.quick_routine = engine.reach, None
+    engine.reach = lambda goal: gate.wait() and reach(goal)
     try:
         yield
     finally:
-        del engine.carry_out
+        del engine.reach
         gate.set()

@@ -68,7 +68,7 @@ class Monkey(RuleBasedStateMachine):
         self.user = User(self.window)
         self.store, self.log, self.broken = self.user.store, [], False
         self.placed.clear()
-        self.user.unfold(*self.window.workspace.sidebar.folds)
+        self.user.unfold(*self.window.desk.sidebar.folds)
 
     @rule(number=st.integers(0, 2**32))
     def act(self, number):
@@ -165,7 +165,7 @@ class Monkey(RuleBasedStateMachine):
                 self.pick([self.click, self.drag, self.everyday_command, self.command])()
 
     def file(self):
-        filing, exporting = self.window.filing, self.window.exporting
+        files, exporting = self.window.files, self.window.exporting
         path = self.folder / self.pick(["a.logitlab", "a.png", "a.svg", "a.csv", "a.py", "t.txt"])
         if path.suffix == ".txt":
             path.write_text(self.pick(TABLES))
@@ -177,7 +177,7 @@ class Monkey(RuleBasedStateMachine):
                 self.user.press(dialog)
                 self.user.come_back()
         elif path.suffix == ".logitlab":
-            filing.save_to(path)
+            files.save_to(path)
         else:
             exporting.write(path, changed(exporting.default_options(), width=480, height=320))
 

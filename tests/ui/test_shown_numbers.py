@@ -65,7 +65,7 @@ def test_the_sigmoid_says_whose_probability_it_gives(start, texts):
 
 def test_a_solved_run_has_no_step_number(user):
     user.keys("S")
-    assert user.window.workspace.transport.readouts.values[0] == ("run", "solved")
+    assert user.window.desk.transport.readouts.values[0] == ("run", "solved")
 
 
 def test_a_sweep_follows_which_rows_are_held_out():

@@ -44,7 +44,7 @@ def clipped(user):
 
 
 def unfold_all(user):
-    user.unfold(*user.window.workspace.sidebar.folds)
+    user.unfold(*user.window.desk.sidebar.folds)
 
 
 @pytest.mark.parametrize("size", [(1280, 720), (1024, 768)])
@@ -87,7 +87,7 @@ def test_words_leave_the_toolbar_only_when_it_is_short_of_room(start):
 
 
 def test_space_presses_the_button_that_tab_reached(user):
-    header = user.window.workspace.sidebar.folds["model"].header
+    header = user.window.desk.sidebar.folds["model"].header
     header.setFocus(Qt.FocusReason.TabFocusReason)
     user.keys("Space")
     assert header.isChecked()

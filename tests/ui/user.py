@@ -144,7 +144,7 @@ class User:
 
     def unfold(self, *names):
         for name in names:
-            self.press(self.window.workspace.sidebar.folds[name].header)
+            self.press(self.window.desk.sidebar.folds[name].header)
 
     def dialog(self, kind):
         return next((d for d in self.window.findChildren(kind) if d.isVisible()), None)

@@ -121,7 +121,7 @@ class _Writer:
             self._array(scores.coefficients),
             classifier.classes,
             classifier.loss.name,
-            classifier.handicaps,
+            classifier.offsets,
             scores.groups,
         )
 

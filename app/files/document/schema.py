@@ -65,7 +65,7 @@ class ClassifierRecord(Record):
     coefficients: Array
     classes: Annotated[tuple[Label, ...], Meta(min_length=2)]
     kind: str  # the loss's name
-    handicaps: tuple[float, ...] = ()
+    handicaps: tuple[float, ...] = ()  # the classifier's offsets
     groups: Groups = ()
 
 

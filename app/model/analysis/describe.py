@@ -155,7 +155,7 @@ def _unusual_decision(frame: Frame, digits: int) -> list[str]:
     if classifier.is_binary and classifier.cut:
         name, cut = class_name(data, classifier.classes[1]), short(classifier.cut, digits)
         return [tr("Predict {name} where z ≥ {cut}.", name=name, cut=cut)]
-    if not classifier.is_binary and classifier.handicaps:
+    if not classifier.is_binary and classifier.offsets:
         counts = frame.design.counts
         ratios = ", ".join(f"P({class_name(data, k)}) / {counts[k]}" for k in classifier.classes)
         return [tr("Predict the class with the largest of {ratios}.", ratios=ratios)]

@@ -103,7 +103,7 @@ class Problem:
 
     def classifier(self, weights: Floats) -> Classifier:
         scores = self.scaling.polynomial(weights)
-        return Classifier(scores, self.classes, self.loss, self._handicaps)
+        return Classifier(scores, self.classes, self.loss, self._offsets)
 
     def targets(self, y: Ints) -> Floats:
         targets: Floats = (y == np.array(self.row_classes, np.int8)[:, None]).astype(float)
@@ -120,14 +120,14 @@ class Problem:
         return 1 / np.maximum(self.design.counts, 1)
 
     @cached_property
-    def _handicaps(self) -> tuple[float, ...]:
+    def _offsets(self) -> tuple[float, ...]:
         threshold = self.settings.threshold
-        handicaps = np.zeros(len(self.classes))
+        offsets = np.zeros(len(self.classes))
         if self.settings.balance == "threshold":
-            handicaps -= np.log(self.design.counts[list(self.classes)])
+            offsets -= np.log(self.design.counts[list(self.classes)])
         if threshold != 0.5 and self.trainable:
-            handicaps[0] += np.log(threshold / (1 - threshold))
-        return tuple(handicaps.tolist()) if handicaps.any() else ()
+            offsets[0] += np.log(threshold / (1 - threshold))
+        return tuple(offsets.tolist()) if offsets.any() else ()
 
     def _objective(self, terms: Floats, y: Ints) -> TunedObjective:
         weights = self.class_weights.take(y)

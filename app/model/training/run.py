@@ -132,19 +132,19 @@ class Run:
 
     def recall(self) -> None:
         """Take again the steps before a reopened scene, if no edit came among them."""
-        opening = self._segments[0]
-        curve = self._log.outline().before(opening.first)
-        if opening.first != self._log.first or not len(curve.steps):
+        resumed = self._segments[0]
+        curve = self._log.outline().before(resumed.first)
+        if resumed.first != self._log.first or not len(curve.steps):
             return
-        past = Run(Problem(opening.experiment, self.problem))
+        past = Run(Problem(resumed.experiment, self.problem))
         for step, loss in zip(curve.steps.tolist(), curve.train.tolist(), strict=True):
             past.advance(step - past.step)
             if past.step != step or not isclose(past._now.loss, loss, rel_tol=1e-6):
                 return
-        past.advance(opening.first - 1 - past.step)
-        if past.step == opening.first - 1:
+        past.advance(resumed.first - 1 - past.step)
+        if past.step == resumed.first - 1:
             past._log.extend(self._log)
-            past._segment.close(opening)
+            past._segment.close(resumed)
             self._log, self._segments = past._log, [past._segment, *self._segments]
 
     def copy(self) -> "Run":

@@ -60,7 +60,7 @@ class Scene:
     original: "Scene | None" = None  # as it was captured, if it has been edited since
 
     @property
-    def words(self) -> tuple[str, str]:
+    def text(self) -> tuple[str, str]:
         return self.title, self.caption
 
     def at(self, frame: Frame) -> "Scene":

@@ -12,7 +12,7 @@ MARGIN = 14
 ROW = 19
 
 
-class TabPlot(Plot):
+class ModelPlot(Plot):
     """`prepare` gives None where there is no model to show."""
 
     def __init__(self, theme: Theme, *, live: bool = True) -> None:

@@ -17,7 +17,7 @@ from ..drawing.plot import Layer
 from ..drawing.sketch import CENTRE, RIGHT, Sketch
 from ..picture import Picture
 from ..theme import Theme, digits_font, font, mixed
-from .model_plot import MARGIN, ROW, TabPlot
+from .model_plot import MARGIN, ROW, ModelPlot
 
 ROC_POINTS = 800
 MOST_LISTED = 1_000
@@ -48,7 +48,7 @@ def _judge(frame: Frame, name: str, part: slice) -> _Part:
     return _Part(name, frame.scores(part), curves, auc)
 
 
-class ScoresPlot(TabPlot):
+class ScoresPlot(ModelPlot):
     prepared: _Report
 
     def __init__(self, theme: Theme, *, live: bool = True) -> None:

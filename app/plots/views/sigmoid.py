@@ -18,7 +18,7 @@ from ..drawing.points import REACH, draw_points, selection_marker, within
 from ..drawing.sketch import DASHED, DOTTED, Sketch, wrapped
 from ..picture import Picture
 from ..theme import Theme, digits_font
-from .model_plot import MARGIN, ROW, TabPlot
+from .model_plot import MARGIN, ROW, ModelPlot
 
 MAX_REACH = 15.0  # any wider, and the curve would look like a step
 
@@ -31,7 +31,7 @@ class _Places(NamedTuple):
     cropped: bool
 
 
-class SigmoidPlot(TabPlot):
+class SigmoidPlot(ModelPlot):
     prepared: _Places
 
     def __init__(self, theme: Theme, *, live: bool = True) -> None:
@@ -115,7 +115,7 @@ class SigmoidPlot(TabPlot):
         below = lines * ROW + 4 if self.live or len(picture.selected) else 0
         self.chart.place(QRectF(6, top, width - 6, height - top - below), scales)
         self._details.place(QRectF(MARGIN, height - below, width - 2 * MARGIN, below))
-        self._curves.depend_on(view, entries, frame.classifier.handicaps)
+        self._curves.depend_on(view, entries, frame.classifier.offsets)
         self._points.depend_on(picture)
         self._details.depend_on(len(picture.selected) and picture)
 

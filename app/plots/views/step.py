@@ -17,7 +17,7 @@ from ..drawing.sketch import RIGHT, Sketch, text_width, wrapped
 from ..picture import Picture
 from ..theme import Theme, digits_font, font
 from .formulas import draw_line, formula_lines, line_size
-from .model_plot import MARGIN, ROW, TabPlot
+from .model_plot import MARGIN, ROW, ModelPlot
 
 GAP = 7
 ROUNDING_NOISE = 1e-15
@@ -32,7 +32,7 @@ class _Numbers(NamedTuple):
     log_likelihood: float
 
 
-class StepPlot(TabPlot):
+class StepPlot(ModelPlot):
     prepared: _Numbers
 
     def __init__(self, theme: Theme, *, live: bool = True) -> None:

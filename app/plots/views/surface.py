@@ -16,7 +16,7 @@ from ..drawing.sketch import Sketch
 from ..drawing.strokes import Strokes
 from ..picture import Picture
 from ..theme import Theme, channels_of
-from .model_plot import MARGIN, TabPlot
+from .model_plot import MARGIN, ModelPlot
 
 LEVELS = 13
 CROSS = 8
@@ -30,7 +30,7 @@ def shown_terms(picture: Picture) -> tuple[int, int]:
     return first, second
 
 
-class SurfacePlot(TabPlot):
+class SurfacePlot(ModelPlot):
     prepared: Surface
 
     def __init__(self, theme: Theme, *, live: bool = True) -> None:

@@ -15,7 +15,7 @@ from ..drawing.plot import Layer
 from ..drawing.sketch import RIGHT, Sketch, text_width
 from ..picture import Picture
 from ..theme import Theme, digits_font, font
-from .model_plot import MARGIN, ROW, TabPlot
+from .model_plot import MARGIN, ROW, ModelPlot
 from .sweep_charts import SweepCharts, remembered_sweep
 
 IN_ORDER_UP_TO = 66
@@ -27,7 +27,7 @@ class _Weights(NamedTuple):
     sweep: Sweep | None
 
 
-class WeightsPlot(TabPlot):
+class WeightsPlot(ModelPlot):
     prepared: _Weights
 
     def __init__(self, theme: Theme, *, live: bool = True) -> None:

@@ -37,9 +37,9 @@ class Moment(NamedTuple):
         return self.picture.frame.experiment.data
 
 
-class Exporting:
+class ExportCommands:
     def __init__(self, window: "Window") -> None:
-        self._window, self._session, self._filing = window, window.session, window.filing
+        self._window, self._session, self._filing = window, window.session, window.files
         self._store = window.session.store
         self._last: tuple[Path, FigureOptions] | None = None
         self._last_data: Dataset | None = None
@@ -127,7 +127,7 @@ class Exporting:
                 self._store.say(tr("Exported {name}.", name=path.name))
 
         def start(history: Run | None) -> None:
-            label = tr("Exporting {name}…", name=path.name)
+            label = tr("ExportCommands {name}…", name=path.name)
             job = Job(lambda: work(history), done, self._store.report, label, vital=True)
             session.exports.submit(job)
 

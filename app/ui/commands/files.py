@@ -44,7 +44,7 @@ def next_free_name(path: Path, promised: Container[Path] = ()) -> Path:
     return path
 
 
-class Filing:
+class FileCommands:
     def __init__(self, window: QWidget, session: Session, saved: Preferences) -> None:
         self._window, self._session, self._saved = window, session, saved
         self._store = session.store

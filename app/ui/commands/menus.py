@@ -76,7 +76,7 @@ def _add(menu: QMenu, text: str, act: Callable[[], object], checked: bool | None
 
 def _fill_recent(window: "Window", menu: QMenu) -> None:
     for path in window.preferences.recent():
-        _add(menu, f"{path.name}  –  {path.parent}", partial(window.filing.open, path))
+        _add(menu, f"{path.name}  –  {path.parent}", partial(window.files.open, path))
     menu.addSeparator()
     for place, path in enumerate(window.session.autosave.earlier()):
         if place and place % AUTOSAVES_PER_MENU == 0:
@@ -107,4 +107,4 @@ def _fill_displays(window: "Window", menu: QMenu) -> None:
 
 def _fill_lessons(window: "Window", menu: QMenu) -> None:
     for position, title in enumerate(lesson_titles()):
-        _add(menu, f"{position + 1}. {title}", partial(window.filing.open_lessons, position))
+        _add(menu, f"{position + 1}. {title}", partial(window.files.open_lessons, position))

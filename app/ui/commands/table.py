@@ -34,10 +34,10 @@ class Command(NamedTuple):
 
 
 def file_commands(window: "Window") -> Iterator[Command]:
-    filing, exporting = window.filing, window.exporting
-    yield Command("open", tr("Open…"), filing.ask_to_open, "Ctrl+O")
-    yield Command("save", tr("Save"), filing.save, "Ctrl+S")
-    yield Command("save-as", tr("Save as…"), filing.ask_to_save, "Ctrl+Shift+S")
+    files, exporting = window.files, window.exporting
+    yield Command("open", tr("Open…"), files.ask_to_open, "Ctrl+O")
+    yield Command("save", tr("Save"), files.save, "Ctrl+S")
+    yield Command("save-as", tr("Save as…"), files.ask_to_save, "Ctrl+Shift+S")
     tip = tr("PNG, SVG, PDF or an animated GIF.")
     yield Command(
         "export", tr("Export a figure…"), exporting.open_dialog, "Ctrl+E", tip, short=tr("Export")
@@ -62,7 +62,7 @@ def edit_commands(window: "Window") -> Iterator[Command]:
     yield Command(
         "paste",
         tr("Paste a table"),
-        lambda: window.filing.take(QGuiApplication.clipboard().mimeData()),
+        lambda: window.files.take(QGuiApplication.clipboard().mimeData()),
         "Ctrl+V",
     )
     tools: tuple[tuple[Tool, str, str, str], ...] = (
@@ -197,7 +197,7 @@ def lesson_commands(window: "Window") -> Iterator[Command]:
         position, count = store.document.position, len(store.document.deck)
         return 0 <= (0 if position is None else position + by) < count
 
-    yield Command("lessons", tr("Start the lessons"), window.filing.open_lessons, "Ctrl+L")
+    yield Command("lessons", tr("Start the lessons"), window.files.open_lessons, "Ctrl+L")
     yield Command(
         "next",
         tr("Next scene"),

@@ -174,7 +174,9 @@ class ExportDialog(QDialog):
 
         def show(page: Page) -> None:
             if isValid(self):
-                words = {"title": scene.title, "words": scene.caption} if options.deck else {}
+                words = (
+                    {"title": scene.title, "caption_text": scene.caption} if options.deck else {}
+                )
                 self._paint_preview(page._replace(**words), options)  # type: ignore[arg-type]
 
         def failed(error: Exception) -> None:

@@ -11,12 +11,12 @@ from ...model.support.translation import tr
 from ...state.session import Session
 from ..widgets.controls import ChoiceBox, NumberBox
 from ..widgets.layouts import button, column, label, row
-from ..widgets.store_panel import Bound, named
+from ..widgets.store_panel import StorePanel, named
 
 SOLVERS = specs(Check)["solver"].choices
 
 
-class CheckPanel(Bound):
+class CheckPanel(StorePanel):
     def __init__(self, session: Session) -> None:
         super().__init__(session)
         tip = tr("The solver that scikit-learn's LogisticRegression is to use.")

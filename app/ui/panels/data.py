@@ -7,15 +7,15 @@ from ...model.data.builtin import BUILTIN_NAMES
 from ...model.geometry.projection import Projection
 from ...model.support.translation import tr
 from ...state.session import Session
-from ..text.settings import setting_words
+from ..text.settings import name_and_tip
 from ..widgets.controls import ChoiceBox, even_stops, log_stops
 from ..widgets.layouts import column, framed, label, row
-from ..widgets.store_panel import Bound, named
+from ..widgets.store_panel import StorePanel, named
 
 NAMES = (*GENERATED_NAMES, *BUILTIN_NAMES)
 
 
-class DataPanel(Bound):
+class DataPanel(StorePanel):
     def __init__(self, session: Session) -> None:
         super().__init__(session)
         tip = tr("Generated and real sets. Drop a table on the window to use your own.")
@@ -37,7 +37,7 @@ class DataPanel(Bound):
                 self.only_if(lambda: self.store.experiment.recipe, framed(recipe)),
                 self.only_if(lambda: len(self.store.experiment.data.columns) > 2, framed(columns)),
                 self.dial("test_fraction", even_stops(0, 0.9, 0.05)),
-                row(label(setting_words("seed")[0]), None, self.number("seed")),
+                row(label(name_and_tip("seed")[0]), None, self.number("seed")),
             )
         )
         self.keep(self._update)

@@ -10,10 +10,10 @@ from ...model.training.settings import conflict
 from ...state.session import Session
 from ..widgets.controls import TextBox, even_stops, parse_numbers
 from ..widgets.layouts import column, framed, label
-from ..widgets.store_panel import Bound, named
+from ..widgets.store_panel import StorePanel, named
 
 
-class ImbalancePanel(Bound):
+class ImbalancePanel(StorePanel):
     def __init__(self, session: Session) -> None:
         super().__init__(session)
         self._threshold = self.dial("threshold", even_stops(0.01, 0.99, 0.01))

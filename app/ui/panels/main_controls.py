@@ -10,7 +10,7 @@ from ...model.training.settings import Settings
 from ...state.session import Session
 from ..widgets.controls import log_stops
 from ..widgets.layouts import Item, column, label
-from ..widgets.store_panel import Bound
+from ..widgets.store_panel import StorePanel
 
 
 def main_stops() -> dict[str, Sequence[float]]:
@@ -22,7 +22,7 @@ def main_stops() -> dict[str, Sequence[float]]:
     return {"rate": rate, "lam": lam, "degree": degree, "classes": classes}
 
 
-class MainControls(Bound):
+class MainControls(StorePanel):
     def __init__(self, session: Session) -> None:
         super().__init__(session)
         self._notes = {name: label(kind="note") for name in main_stops()}

@@ -3,10 +3,10 @@
 from ...state.session import Session
 from ..widgets.controls import even_stops
 from ..widgets.layouts import column
-from ..widgets.store_panel import Bound
+from ..widgets.store_panel import StorePanel
 
 
-class ModelPanel(Bound):
+class ModelPanel(StorePanel):
     def __init__(self, session: Session) -> None:
         super().__init__(session)
         self.setLayout(

@@ -5,12 +5,12 @@ from ...state import deck
 from ...state.session import Session
 from ..widgets.controls import even_stops
 from ..widgets.layouts import button, column, row
-from ..widgets.store_panel import Bound
+from ..widgets.store_panel import StorePanel
 from .check import CheckPanel
 from .start import StartPanel
 
 
-class OptimiserPanel(Bound):
+class OptimiserPanel(StorePanel):
     def __init__(self, session: Session) -> None:
         super().__init__(session)
         store = self.store

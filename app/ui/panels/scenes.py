@@ -8,10 +8,10 @@ from ...state import deck
 from ...state.session import Session
 from ..widgets.controls import TextBox
 from ..widgets.layouts import button, column, described, framed, row
-from ..widgets.store_panel import Bound
+from ..widgets.store_panel import StorePanel
 
 
-class ScenesPanel(Bound):
+class ScenesPanel(StorePanel):
     def __init__(self, session: Session) -> None:
         super().__init__(session)
         store = self.store

@@ -13,14 +13,14 @@ from ...model.training.transfer import starting_weights, typed_start
 from ...state.session import Session
 from ..widgets.controls import TextBox, parse_numbers
 from ..widgets.layouts import column, label
-from ..widgets.store_panel import Bound, named
+from ..widgets.store_panel import StorePanel, named
 
 MOST_SHOWN = 300
 MOST_SPELLED_OUT = 15
 NO_BREAK = "\N{NO-BREAK SPACE}"
 
 
-class StartPanel(Bound):
+class StartPanel(StorePanel):
     def __init__(self, session: Session) -> None:
         super().__init__(session)
         tip = tr("Starting weights in the canvas's units, intercept first, such as −3, 1, 1.")

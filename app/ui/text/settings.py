@@ -3,7 +3,7 @@
 from ...model.support.translation import tr
 
 
-def setting_words(name: str) -> tuple[str, str]:
+def name_and_tip(name: str) -> tuple[str, str]:
     return {
         "rate": (
             tr("Learning rate α"),

@@ -105,7 +105,7 @@ class CanvasView(PlotView):
 
     def _live_gesture(self) -> Gesture | None:
         """A gesture does not carry over into another scene."""
-        if self._gesture and self._gesture.opening != self._store.opening:
+        if self._gesture and self._gesture.generation != self._store.generation:
             self._gesture = None
         return self._gesture
 

@@ -15,7 +15,7 @@ from ...plots.views.surface import shown_terms
 from ...state.session import Session
 from ..widgets.controls import ChoiceBox, even_stops, log_stops
 from ..widgets.layouts import column, described, framed, label, row
-from ..widgets.store_panel import Bound
+from ..widgets.store_panel import StorePanel
 from .live_views import TabViews
 from .plot_view import picture_of
 
@@ -23,7 +23,7 @@ TABS = specs(View)["tab"].choices
 SWEEPS = specs(View)["sweep"].choices
 
 
-class TabPane(Bound):
+class TabPane(StorePanel):
     def __init__(self, session: Session, theme: Theme) -> None:
         super().__init__(session)
         self.setObjectName("paper")
@@ -54,7 +54,7 @@ class TabPane(Bound):
             switches.setVisible(name == tab)
 
 
-class TabSwitches(Bound):
+class TabSwitches(StorePanel):
     def __init__(self, session: Session, tab: str) -> None:
         super().__init__(session)
         layouts: dict[str, Callable[[], QLayout]] = {

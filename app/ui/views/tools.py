@@ -28,7 +28,7 @@ class Gesture:
     def __init__(self, session: Session, plot: CanvasPlot, start: QPointF, label: int) -> None:
         self.session, self.store, self.plot = session, session.store, plot
         self.start = self.place = start
-        self.label, self.opening = label, session.store.opening
+        self.label, self.generation = label, session.store.generation
         self.begin()
 
     def begin(self) -> None:

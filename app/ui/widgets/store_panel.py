@@ -13,14 +13,14 @@ from ...model.training.settings import Settings, conflict
 from ...model.training.view import View
 from ...plots.drawing.shield import shielded
 from ...state.session import Session
-from ..text.settings import setting_words
+from ..text.settings import name_and_tip
 from .controls import ChoiceBox, NumberBox, StopSlider, Switch
 from .layouts import column, framed, label, row
 
 NAME_WIDTH = 58
 
 
-class Bound(QFrame):
+class StorePanel(QFrame):
     """A group of controls that follows the store while it is on show."""
 
     def __init__(self, session: Session) -> None:
@@ -55,13 +55,13 @@ class Bound(QFrame):
             self.session.change_setting(name, value, gesture)
 
     def number(self, name: str, width: int = 66) -> NumberBox:
-        box = NumberBox(*setting_words(name), lambda value: self.change(name, value), width)
+        box = NumberBox(*name_and_tip(name), lambda value: self.change(name, value), width)
         box.setObjectName(f"{name}-box")
         self.keep(lambda: box.show_value(self.value(name)))
         return box
 
     def slider(self, name: str, stops: Sequence[float]) -> StopSlider:
-        slider = StopSlider(*setting_words(name), stops, lambda v, g: self.change(name, v, g))
+        slider = StopSlider(*name_and_tip(name), stops, lambda v, g: self.change(name, v, g))
         slider.setObjectName(f"{name}-slider")
         self.keep(lambda: slider.show_value(self.value(name)))
         return slider
@@ -70,19 +70,19 @@ class Bound(QFrame):
         self, name: str, stops: Sequence[float], kind: str = "", note: QWidget | None = None
     ) -> QWidget:
         """A name, a box to type in and a slider."""
-        title = label(setting_words(name)[0], kind)
+        title = label(name_and_tip(name)[0], kind)
         heading = row(title, None, *([note] if note else []), self.number(name), spacing=5)
         return framed(column(heading, self.slider(name, stops), spacing=2))
 
     def switch(self, name: str) -> Switch:
-        switch = Switch(*setting_words(name), lambda on: self.change(name, on))
+        switch = Switch(*name_and_tip(name), lambda on: self.change(name, on))
         switch.setObjectName(name)
         self.keep(lambda: switch.setChecked(self.value(name)))
         return switch
 
     def choice(self, name: str) -> QWidget:
         """A choice that would have no meaning is disabled, with the reason below."""
-        values, (title, tip) = specs(Settings)[name].choices, setting_words(name)
+        values, (title, tip) = specs(Settings)[name].choices, name_and_tip(name)
         box = ChoiceBox(title, tip, lambda index: self.change(name, values[index]))
         box.setObjectName(name)
         reasons = label(kind="note", wrap=True)

@@ -78,7 +78,7 @@ def test_a_failed_load_leaves_the_work(user, written, name):
     user.drop(written(name, "" if name == "empty.csv" else "\0{damaged"))
     assert user.troubles == [user.status.text]
     assert user.store.document is before
-    assert user.window.filing.path is None
+    assert user.window.files.path is None
 
 
 def test_a_slow_load_can_be_cancelled(user, written, monkeypatch):
@@ -86,7 +86,7 @@ def test_a_slow_load_can_be_cancelled(user, written, monkeypatch):
     monkeypatch.setattr(
         "logitlab.ui.commands.files.load_source", lambda _: gate.wait() and generated("xor")
     )
-    user.window.filing.open(written("slow.logitlab", "{}"))
+    user.window.files.open(written("slow.logitlab", "{}"))
     wait_until(lambda: user.status.remedy.text() == "Cancel")
     QTest.mouseClick(user.status.remedy, LEFT)
     gate.set()
@@ -119,10 +119,10 @@ def test_save_does_not_put_other_data_over_a_document(user, written, command):
     user.dialog(QFileDialog).reject()
     user.come_back()
     user.keys("Ctrl+Z")
-    assert user.window.filing.path == path
+    assert user.window.files.path == path
 
 
-def test_a_deck_keeps_its_file_through_new_data_and_an_undone_opening(user, written):
+def test_a_deck_keeps_its_file_through_new_data_and_an_undone_generation(user, written):
     deck, other = (written(f"{name}.logitlab", generated(name)) for name in ("circles", "xor"))
     user.drop(deck)
     user.keys("Ctrl+K")
@@ -134,12 +134,12 @@ def test_a_deck_keeps_its_file_through_new_data_and_an_undone_opening(user, writ
 
 def test_a_slow_save_names_the_work_that_it_saved_and_outlasts_the_window(user, tmp_path):
     with held_up(user.session.errands):
-        user.window.filing.save_to(tmp_path / "first.logitlab")
+        user.window.files.save_to(tmp_path / "first.logitlab")
         user.session.clear()
     user.settle()
-    assert user.window.filing.path is None
+    assert user.window.files.path is None
     with held_up(user.session.errands):
-        user.window.filing.save_to(tmp_path / "second.logitlab")
+        user.window.files.save_to(tmp_path / "second.logitlab")
         user.window.close()
         assert user.window.isVisible()
     wait_until(user.window.isHidden)
@@ -147,10 +147,10 @@ def test_a_slow_save_names_the_work_that_it_saved_and_outlasts_the_window(user, 
 
 
 def test_a_failed_save_says_why(user, tmp_path):
-    user.window.filing.save_to(tmp_path / "gone" / "work.logitlab")
+    user.window.files.save_to(tmp_path / "gone" / "work.logitlab")
     user.settle()
     assert "work.logitlab" in user.troubles[0]
-    assert user.window.filing.path is None
+    assert user.window.files.path is None
 
 
 def test_the_next_start_restores_the_work_and_two_windows_keep_their_own(start):

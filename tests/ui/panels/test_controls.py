@@ -90,7 +90,7 @@ def test_size_noise_and_test_fraction_regenerate_the_set(user):
     user.type("test_fraction-box", "0.2")
     assert user.store.experiment.recipe.noise == 0.4
     assert (len(user.data), user.store.experiment.held_out.sum()) == (100, 20)
-    assert user.window.workspace.transport.readouts.values[-1][0] == "test accuracy"
+    assert user.window.desk.transport.readouts.values[-1][0] == "test accuracy"
 
 
 def test_a_choice_with_no_meaning_is_disabled_with_the_reason(start):
@@ -163,7 +163,7 @@ def test_an_edit_cancels_the_check(user):
 
 
 def test_a_tab_is_made_only_when_it_is_chosen(user):
-    pane = user.window.workspace.tabs
+    pane = user.window.desk.tabs
     QTest.mouseClick(pane.bar, LEFT, pos=pane.bar.tabRect(4).center())
     user.settle()
     assert list(pane.views.views) == ["step", "scores"]
@@ -171,7 +171,7 @@ def test_a_tab_is_made_only_when_it_is_chosen(user):
 
 def test_a_click_on_the_surface_restarts_from_there(user):
     user.keys(".", "T", "T")
-    view = user.window.workspace.tabs.views.currentWidget()
+    view = user.window.desk.tabs.views.currentWidget()
     left, right, bottom, top = view.plot.chart.viewport.window
     target = 0.8 * left + 0.2 * right, 0.3 * bottom + 0.7 * top
     click_on(user, view, *target)
@@ -183,7 +183,7 @@ def test_a_click_on_the_surface_restarts_from_there(user):
 
 def test_a_click_on_the_sigmoid_selects_that_point(user):
     user.keys("S", "T", "T", "T")
-    view = user.window.workspace.tabs.views.currentWidget()
+    view = user.window.desk.tabs.views.currentWidget()
     z, h = view.plot.prepared.across, view.plot.prepared.h
     click_on(user, view, z.max(), h.max())
     assert user.store.selection.tolist() == [user.store.frame.design.rows[z.argmax()]]
@@ -192,7 +192,7 @@ def test_a_click_on_the_sigmoid_selects_that_point(user):
 def test_a_click_on_a_sweep_picks_that_degree(user):
     user.keys("T")
     user.choose("sweep", 2)
-    view = user.window.workspace.tabs.views.currentWidget()
+    view = user.window.desk.tabs.views.currentWidget()
     QTest.mouseClick(view.viewport(), LEFT, pos=view.rect().center() + QPoint(20, -50))
     user.settle()
     assert user.store.settings.degree in (5, 6)
