@@ -1,6 +1,5 @@
 """A page of plots with a title and a caption, painted at any size on any device."""
 
-from bisect import bisect_right
 from collections.abc import Callable, Sequence
 from dataclasses import replace
 from functools import partial
@@ -18,7 +17,7 @@ from ..model.support.numbers import steady
 from ..plots.catalogue import PLOTS
 from ..plots.drawing.plot import Plot
 from ..plots.drawing.shield import raising_afterwards
-from ..plots.drawing.sketch import CENTRE, Sketch, text_width, wrapped
+from ..plots.drawing.sketch import CENTRE, Sketch, text_width, wrapped, wrapped_text
 from ..plots.picture import Picture
 from ..plots.theme import THEMES, colour, font
 from .options import FigureOptions
@@ -123,7 +122,7 @@ def _draw_text(sketch: Sketch, page: Page, options: FigureOptions) -> QRectF:
     def paragraph(text: str, face: QFont, most_lines: int) -> None:
         pitch = round(1.35 * face.pixelSize())
         free.setTop(free.top() + 4)
-        for line in _lines(text, face, room, most_lines):
+        for line in wrapped_text(text[:LONGEST_TEXT], face, room, most_lines):
             sketch.text(sketch.width / 2, free.top() + pitch / 2, line, None, face, CENTRE)
             free.setTop(free.top() + pitch)
 
@@ -142,27 +141,6 @@ def _draw_text(sketch: Sketch, page: Page, options: FigureOptions) -> QRectF:
             free.setBottom(free.bottom() - 22)
         free.setBottom(free.bottom() - 4)
     return free
-
-
-def _lines(text: str, face: QFont, room: float, most: int) -> list[str]:
-    """Wrapped, with an ellipsis where it would go on for longer."""
-    lines: list[str] = []
-    for part in text.splitlines():
-        left = part[:LONGEST_TEXT]
-        while left := left.strip():
-            fit = bisect_right(range(1, len(left) + 1), room, key=partial(_width_of, left, face))
-            # Chinese has no spaces to break at.
-            space = left.rfind(" ", fit // 2, fit + 1) if fit < len(left) else -1
-            end = space if space > 0 else max(fit, 1)
-            lines.append(left[:end])
-            left = left[end:]
-    if len(lines) > most:
-        lines[most - 1] = lines[most - 1][:-2] + "…"
-    return lines[:most]
-
-
-def _width_of(text: str, face: QFont, length: int) -> float:
-    return text_width(text[:length], face)
 
 
 def _places(free: QRectF, page: Page, options: FigureOptions) -> list[QRectF]:

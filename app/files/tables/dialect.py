@@ -14,12 +14,11 @@ from ...model.support.translation import tr
 from .cells import is_number, quoted
 from .layout import NumberedRow
 
-_SNIFFED_CHARACTERS = 4_000
 _JUDGED_LINES = 50
 _SEPARATING_COMMA = re.compile(r"(?<!\d),|,(?!\d)")
 # Such as "0,5 yes", which is 0.5 and "yes", or else 0 and "5 yes".
 _NUMBER_AND_WORD = re.compile(r"\s*([-+]?\d+(,\d+)? +[^\s,]+|[^\s,]+ +[-+]?\d+(,\d+)?)\s*")
-_CLOSING_QUOTE = re.compile(r"'(?:[,;|\s]|$)")
+_SINGLY_QUOTED = re.compile(r"(?:^|[,;|\s])'[^']*'(?:[,;|\s]|$)")
 _ANY_GAP = re.compile(r"\s+")
 _WIDE_GAP = re.compile(r"\s{2,}|\t")  # lets aligned columns hold single spaces
 
@@ -60,20 +59,15 @@ def _fail_on_reading() -> Iterator[str]:
 
 
 def sniff(lines: list[str]) -> Dialect:
-    import clevercsv
-
+    """CSV libraries allow neither for decimal commas nor for spaces that line columns up."""
     lines = [line for line in lines if line.strip()]
     lines = [line for line in lines if not line.startswith("#")] or lines
-    found = clevercsv.Detector().detect(_excerpt(lines), delimiters=",;\t| ") if lines else None
-    delimiter = found.delimiter if found else None
     # An apostrophe that never ends a cell is a spreadsheet's mark for text, not a quotation.
-    is_single = found and found.quotechar == "'" and any(map(_CLOSING_QUOTE.search, lines))
+    is_single = any(map(_SINGLY_QUOTED.search, lines)) and not any('"' in line for line in lines)
     quote = "'" if is_single else '"'
+    # Where splits tie the first wins, so a comma that may mark decimals comes last.
     may_be_decimal = not any(map(_SEPARATING_COMMA.search, lines[len(lines) // 2 :]))
-    if delimiter in (";", "|") or (delimiter == "," and not may_be_decimal):
-        return Dialect(delimiter, quote)
-    # clevercsv allows neither for decimal commas nor for white space that lines columns up.
-    candidates = [Dialect(each, quote) for each in (delimiter or "").strip(" ") + "\t,;|"]
+    candidates = [Dialect(each, quote) for each in ("\t;|," if may_be_decimal else "\t,;|")]
     candidates += [Dialect("\t", quote, _WIDE_GAP), Dialect(" ", quote, _ANY_GAP)]
     best = max(candidates, key=partial(_rate, lines))
     if best.delimiter == "," and lines and all(map(_NUMBER_AND_WORD.fullmatch, lines)):
@@ -85,17 +79,6 @@ def sniff(lines: list[str]) -> Dialect:
             )
         )
     return best
-
-
-def _excerpt(lines: list[str]) -> str:
-    """The last lines, which are clear of any title, without the spaces that pad cells."""
-    taken: list[str] = []
-    for line in reversed(lines):
-        line = re.sub(" +", " ", line[:_SNIFFED_CHARACTERS].strip(" \n"))
-        taken.append(re.sub(r" ?([,;\t|]) ?", r"\1", line))
-        if len(taken) > 1 and sum(map(len, taken)) > _SNIFFED_CHARACTERS:
-            break
-    return "\n".join(reversed(taken)).replace("\0", "")
 
 
 def _rate(lines: list[str], dialect: Dialect) -> tuple[bool, bool, int]:

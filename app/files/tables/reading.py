@@ -17,7 +17,7 @@ def read_table(
     """Read a file, whose contents and not its ending tell the format, or pasted UTF-8 text."""
     if isinstance(source, bytes):
         _check_bytes(len(source))
-        return read_text(source, encoding or "utf_8")
+        return read_text(source, encoding or "utf-8")
     try:
         _check_bytes(source.stat().st_size)
         with source.open("rb") as file:

@@ -2,10 +2,9 @@
 
 import codecs
 import io
-import math
 from collections.abc import Iterator
 from dataclasses import replace
-from itertools import islice
+from itertools import filterfalse, islice
 
 import numpy as np
 
@@ -21,9 +20,8 @@ from .dialect import Dialect, sniff
 from .layout import SAMPLE_ROWS, Layout, find_layout, is_blank
 from .table import PREVIEW_ROWS, Table
 
-ENCODINGS = ("utf_8", "utf_16", "gb18030", "cp1252")
+ENCODINGS = ("utf-8", "utf-8-sig", "utf-16", "gb18030", "cp1252")
 _BLOCK = 1 << 20
-_ENCODING_SAMPLE = 1 << 16
 
 
 def read_text(data: bytes, encoding: str | None) -> Table:
@@ -41,25 +39,14 @@ def read_text(data: bytes, encoding: str | None) -> Table:
 
 
 def _detect_encoding(data: bytes) -> str:
-    from charset_normalizer import from_bytes
+    import chardet
 
-    matches = from_bytes(_telling_part(data), cp_isolation=list(ENCODINGS), threshold=math.inf)
-    if not matches:
+    # It judges by the start of what it is given, and a table's only words may come much later.
+    telling = b"".join(islice(filterfalse(bytes.isascii, io.BytesIO(data)), SAMPLE_ROWS))
+    found = chardet.detect(telling, include_encodings=ENCODINGS, compat_names=False)["encoding"]
+    if found is None:
         raise _not_text()
-    # Best first, except that accented UTF-8 among numbers can rank below its reading as Chinese.
-    return min((match.encoding for match in matches), key=lambda name: name != "utf_8")
-
-
-def _telling_part(data: bytes) -> bytes:
-    """Whole lines from the first stretch that is not ASCII, since all of a large file is slow."""
-    for start in range(0, len(data), _ENCODING_SAMPLE):
-        end = start + _ENCODING_SAMPLE
-        if not data[start:end].isascii():
-            start = max(data.rfind(mark, 0, start) for mark in b"\r\n") + 1
-            ends = [at for mark in b"\r\n" if (at := data.find(mark, end)) >= 0]
-            end = min(ends, default=len(data))
-            return data[start : end + end % 2]  # UTF-16 comes in pairs of bytes
-    return b""
+    return found
 
 
 def _not_text() -> InputError:

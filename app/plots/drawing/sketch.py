@@ -7,7 +7,16 @@ from math import ceil
 import numpy as np
 from numpy.typing import NDArray
 from PySide6.QtCore import QLineF, QPointF, QRectF, Qt
-from PySide6.QtGui import QFont, QFontMetricsF, QImage, QPaintEngine, QPainter, QPen
+from PySide6.QtGui import (
+    QFont,
+    QFontMetricsF,
+    QImage,
+    QPaintEngine,
+    QPainter,
+    QPen,
+    QTextLayout,
+    QTextOption,
+)
 
 from ...model.geometry.viewport import Viewport
 from ...model.support.arrays import Floats, Ints
@@ -229,7 +238,10 @@ def fitted(text: str, face: QFont, room: float) -> str:
 
 
 def wrapped(parts: Sequence[str], face: QFont, room: float, gap: str = " ") -> list[str]:
-    """Lines of whole parts."""
+    """Lines of whole parts, such as the summands of an equation.
+
+    These change at every step, and adding up known widths is far quicker than a text layout.
+    """
     lines: list[str] = []
     used = room + 1
     for part in parts:
@@ -241,6 +253,29 @@ def wrapped(parts: Sequence[str], face: QFont, room: float, gap: str = " ") -> l
             lines[-1] += gap + part
             used += width
     return lines
+
+
+def wrapped_text(text: str, face: QFont, room: float, most: int) -> list[str]:
+    """At most `most` lines, broken where the language allows, and an ellipsis if there is more."""
+    lines: list[str] = []
+    for paragraph in filter(str.strip, text.splitlines()):
+        layout, units = QTextLayout(paragraph, face), paragraph.encode("utf-16-le", "replace")
+        layout.setTextOption(_wrapping())
+        layout.beginLayout()
+        while (line := layout.createLine()).isValid():
+            line.setLineWidth(room)
+            start, stop = line.textStart(), line.textStart() + line.textLength()
+            lines.append(units[2 * start : 2 * stop].decode("utf-16-le").strip())
+        layout.endLayout()
+    if len(lines) > most:
+        lines[most - 1] = fitted(lines[most - 1] + "…", face, room)
+    return lines[:most]
+
+
+def _wrapping() -> QTextOption:
+    option = QTextOption()
+    option.setWrapMode(QTextOption.WrapMode.WrapAtWordBoundaryOrAnywhere)
+    return option
 
 
 @cache
