@@ -55,3 +55,19 @@ def write_table(tmp_path):
         return path
 
     return write
+
+
+@pytest.fixture
+def desktop(home):
+    import subprocess
+
+    from tests.desktop import Desktop
+
+    command = ["Xvfb", "-displayfd", "1", "-screen", "0", "1280x720x24", "-noreset"]
+    with subprocess.Popen(command, stdout=subprocess.PIPE, text=True) as server:
+        desktop = Desktop(":" + server.stdout.readline().strip())
+        yield desktop
+        for program in desktop.programs:
+            program.kill()
+            program.wait()
+        server.terminate()

@@ -7,13 +7,18 @@ import msgspec
 import numpy as np
 
 from ..model.analysis.equation import Equation
-from ..model.metrics import roc
+from ..model.metrics import mean_auc
+from ..model.support.errors import InputError
 from ..model.training.frame import Frame
 
 Results = dict[str, Any]
 
 
 def results(frame: Frame, confidence: float) -> Results:
+    if not frame.problem.trainable:
+        raise InputError("There is nothing to fit until two classes have training points.")
+    if frame.settings.lam == 0 and frame.problem.loss.gives_probabilities and not frame.diverged:
+        frame = frame.with_optimum()  # which decides whether the classes are separable
     problem, design, data = frame.problem, frame.design, frame.experiment.data
     terms = problem.scaling.terms.names(data.columns)[1:]
     with np.errstate(all="ignore"):
@@ -46,7 +51,7 @@ def results(frame: Frame, confidence: float) -> Results:
             "survivors": _survivors(frame, terms) if frame.settings.l1_share > 0 else None,
             "confidence": confidence,
             "unsure": _unsure(frame, confidence),
-            "settings": msgspec.to_builtins(frame.settings),
+            "settings": msgspec.json.decode(msgspec.json.encode(frame.settings)),
         }
     return {key: _finite(value) for key, value in found.items()}
 
@@ -67,18 +72,9 @@ def _scores(frame: Frame, part: slice) -> Results:
         "precision": scores.precision,
         "recall": scores.recall,
         "f1": scores.f1,
-        "auc": _auc(frame, part),
+        "auc": mean_auc(frame.roc_curves(part)),
         "loss": cost.value(frame.weights) if cost else None,
     }
-
-
-def _auc(frame: Frame, part: slice) -> float | None:
-    """With three or more classes, the mean of each against the rest."""
-    scores = frame.z if frame.classifier.is_binary else frame.probabilities
-    rows = zip(frame.problem.row_classes, scores, strict=True)
-    curves = [roc(frame.design.y[part] == label, score[part]) for label, score in rows]
-    areas = [curve.auc for curve in curves if curve]
-    return sum(areas) / len(areas) if areas else None
 
 
 def _survivors(frame: Frame, terms: list[str]) -> list[str]:

@@ -1,9 +1,8 @@
 """The SOURCE with the options applied to it, ready to train."""
 
 from dataclasses import replace
+from typing import Any
 
-from ..cli.arguments import Options, given, refuse
-from ..cli.console import tell
 from ..files.sources import Selection, SourceKind, load_source, source_kind
 from ..model.analysis.diagnosis import safe_rate
 from ..model.data.recipe import Recipe
@@ -14,29 +13,32 @@ from ..model.training.problem import Problem
 from ..model.training.scene import Document, Scene
 from ..model.training.settings import Settings, conflict
 from ..model.training.transfer import typed_start
+from ..model.training.view import View
+from .options import Options
 
 SAVED = ("document", "png")
 
 
 def opened(options: Options) -> Document:
     """The scene keeps its progress only if it was saved work that the options let stand."""
-    source, changes = options["source"], given(options, Settings)
+    source, changes = options["source"], options.of(Settings)
     kind = source_kind(source)
     _check_suits_source(options, kind)
     document = load_source(
         source,
         settings=changes,
-        recipe=given(options, Recipe),
+        recipe=options.of(Recipe),
         selection=Selection(**{key: options[key] for key in Selection._fields if key in options}),
-        tell=tell,
+        tell=options.tell,
     )
     if "scene" in options:
         document = _at_scene(document, options["scene"])
     scene = document.current
+    scene = replace(scene, view=changed(scene.view, **options.of(View)))
     experiment = _with_changes(scene.experiment, changes) if kind in SAVED else scene.experiment
     _check_suits_settings(options, experiment)
     if "loss" in options and "rate" not in options:
-        experiment = _with_stable_rate(experiment)
+        experiment = _with_stable_rate(experiment, options)
     if "start" in options:
         start = typed_start(Problem(experiment), options["start"])
         scene = replace(scene, experiment=replace(experiment, start=start), progress=None)
@@ -45,30 +47,41 @@ def opened(options: Options) -> Document:
     return replace(document, current=scene)
 
 
+def opened_for_window(options: Options) -> Document:
+    """The window trains as people watch, so only the steps that were asked for are taken here."""
+    options.setdefault("source", Recipe().name)
+    document = opened(options)
+    if "steps" not in options:
+        return document
+    run = document.current.run()
+    run.advance(options["steps"])
+    return replace(document, current=document.current.at(run.frame()))
+
+
 def _check_suits_source(options: Options, kind: SourceKind) -> None:
     if kind != "generated":
-        refuse(options, ("points", "noise", "classes"), "is for generated data, such as blobs")
+        options.refuse(("points", "noise", "classes"), "is for generated data, such as blobs")
     if kind != "table":
-        refuse(options, ("sheet", "encoding"), "is for tables")
+        options.refuse(("sheet", "encoding"), "is for tables")
     if kind not in ("table", "builtin"):
-        refuse(options, Selection._fields, "is for tables and built-in sets")
+        options.refuse(Selection._fields, "is for tables and built-in sets")
     if kind != "document":
-        refuse(options, ("scene", "deck"), "is for .logitlab documents")
+        options.refuse(("scene", "deck"), "is for .logitlab documents")
 
 
 def _check_suits_settings(options: Options, experiment: Experiment) -> None:
     settings = experiment.settings
     if settings.optimizer != "sgd":
-        refuse(options, ["batch_size"], "needs --optimizer sgd")
+        options.refuse(["batch_size"], "needs --optimizer sgd")
     if settings.optimizer != "momentum":
-        refuse(options, ["momentum"], "needs --optimizer momentum")
+        options.refuse(["momentum"], "needs --optimizer momentum")
     if not settings.has_mixed_penalty:
-        refuse(options, ["l1_ratio"], "needs --penalty elastic")
+        options.refuse(["l1_ratio"], "needs --penalty elastic")
     if settings.balance != "weights":
-        refuse(options, ["class_weights"], "needs --balance weights")
+        options.refuse(["class_weights"], "needs --balance weights")
     if len(settings.class_weights) != settings.classes:
         names = ", ".join(experiment.class_names)
-        refuse(options, ["class_weights"], f"needs one weight for each class: {names}")
+        options.refuse(["class_weights"], f"needs one weight for each class: {names}")
 
 
 def _at_scene(document: Document, number: int) -> Document:
@@ -77,20 +90,22 @@ def _at_scene(document: Document, number: int) -> Document:
     return document.turned_to(number - 1)
 
 
-def _with_changes(experiment: Experiment, changes: Options) -> Experiment:
+def _with_changes(experiment: Experiment, changes: dict[str, Any]) -> Experiment:
     # with_settings would settle a conflict by quietly changing another setting.
     if found := conflict(changed(experiment.settings, **changes)):
         raise InputError(found.reason)
     return experiment.with_settings(**changes)
 
 
-def _with_stable_rate(experiment: Experiment) -> Experiment:
+def _with_stable_rate(experiment: Experiment, options: Options) -> Experiment:
     """A rate that suits log-loss makes squared loss diverge."""
     if experiment.settings.two_class_loss.gives_probabilities:
         return experiment
     if (rate := safe_rate(Problem(experiment))) == experiment.settings.rate:
         return experiment
-    tell(f"The learning rate is {rate:g}, which is stable for squared loss; --rate sets another.")
+    options.tell(
+        f"The learning rate is {rate:g}, which is stable for squared loss; --rate sets another."
+    )
     return experiment.with_settings(rate=rate)
 
 

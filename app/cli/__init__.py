@@ -5,7 +5,7 @@ import sys
 from collections.abc import Sequence
 
 from ..model.support.errors import InputError
-from .console import complain, show_remarks, tolerate_any_text
+from .console import complain, tolerate_any_text
 
 BAD_INPUT, INTERRUPTED, PIPE_CLOSED = 2, 130, 141
 
@@ -15,8 +15,7 @@ def main(argv: Sequence[str] | None = None) -> int:
     os.environ.setdefault("OPENBLAS_NUM_THREADS", "1")
     tolerate_any_text()
     try:
-        status = _run(sys.argv[1:] if argv is None else argv)
-        show_remarks()
+        _run(sys.argv[1:] if argv is None else argv)
         print(end="", flush=True)
     except InputError as error:
         complain(error)
@@ -30,24 +29,10 @@ def main(argv: Sequence[str] | None = None) -> int:
         # Python would complain again as it flushes on the way out.
         os.dup2(os.open(os.devnull, os.O_WRONLY), sys.stdout.fileno())
         return PIPE_CLOSED
-    return status
+    return 0
 
 
-def _run(argv: Sequence[str]) -> int:
-    from .arguments import parse
+def _run(argv: Sequence[str]) -> None:
+    from .verbs import run
 
-    try:
-        verb, options = parse(argv)
-    except SystemExit:  # --help or --version
-        return 0
-    if verb == "fit":
-        from .fit import fit
-
-        return fit(options)
-    if verb == "export":
-        from .export import export
-
-        return export(options)
-    from .window import open_window
-
-    return open_window(options)
+    run(argv)

@@ -3,22 +3,15 @@
 import io
 import sys
 
-_remarks: list[str] = []
 
-
-def tell(message: str) -> None:
-    """Held back until the work has succeeded, since a refusal must be the only line."""
-    _remarks.append(message)
-
-
-def show_remarks() -> None:
-    while _remarks:
-        print(" ".join(_remarks.pop(0).splitlines()), file=sys.stderr)
+def show_remarks(remarks: list[str]) -> None:
+    """Only once the work has succeeded, since a refusal must be the only line."""
+    for remark in remarks:
+        print(" ".join(remark.splitlines()), file=sys.stderr)
 
 
 def complain(cause: object) -> None:
-    _remarks[:] = [f"logitlab: {cause}"]
-    show_remarks()
+    show_remarks([f"logitlab: {cause}"])
 
 
 def tolerate_any_text() -> None:

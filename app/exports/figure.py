@@ -1,6 +1,7 @@
 """A page of plots with a title and a caption, painted at any size on any device."""
 
-from collections.abc import Callable, Sequence
+from collections.abc import Iterator, Sequence
+from contextlib import contextmanager
 from dataclasses import replace
 from functools import partial
 from math import ceil, sqrt
@@ -8,21 +9,20 @@ from typing import Any, NamedTuple
 
 import shiboken6
 from PySide6.QtCore import QCoreApplication, QRectF
-from PySide6.QtGui import QFont, QImage, QPainter
+from PySide6.QtGui import QFont, QImage, QPaintDevice, QPainter
 from PySide6.QtWidgets import QGraphicsScene
 
 from ..model.analysis.describe import caption, step_name
 from ..model.geometry.viewport import Viewport
 from ..model.support.numbers import steady
-from ..plots.catalogue import PLOTS
+from ..plots.catalogue import VIEWS
 from ..plots.drawing.plot import Plot
 from ..plots.drawing.shield import raising_afterwards
 from ..plots.drawing.sketch import CENTRE, Sketch, text_width, wrapped, wrapped_text
 from ..plots.picture import Picture
 from ..plots.theme import THEMES, colour, font
 from .options import FigureOptions
-
-OnGui = Callable[[Callable[[], Any]], Any]
+from .subject import OnGui, at_once
 
 # A figure is laid out with the area of a window this large, and then magnified.
 LAYOUT_AREA = 1024 * 576
@@ -53,21 +53,27 @@ def prepare_page(
     view = pictures[0].view
     if options.deck and len(names) == 2 and view.tab_on_stage:
         names[1] = view.tab
-    if "loss" in names or "surface" in names:
+    if any(VIEWS[name].shows_optimum for name in names):
         pictures = [replace(each, frame=each.frame.with_optimum()) for each in pictures]
-    panels = [Panel(name, p, PLOTS[name].prepare(p)) for p in pictures for name in names]
+    panels = [Panel(name, p, VIEWS[name].plot.prepare(p)) for p in pictures for name in names]
     return Page(panels, title or options.title, caption_text)
 
 
-def at_once(work: Callable[[], Any]) -> Any:
-    """`on_gui` for a caller that is on the GUI thread already."""
-    return work()
+@contextmanager
+def painting(device: QPaintDevice, on_gui: OnGui) -> Iterator[QPainter]:
+    """A painter begins, paints and ends on the GUI thread, whichever thread holds it between."""
+    painter = QPainter()
+    try:
+        on_gui(lambda: painter.begin(device))
+        yield painter
+    finally:
+        on_gui(lambda: painter.isActive() and painter.end())
 
 
 def page_image(page: Page, options: FigureOptions, on_gui: OnGui = at_once) -> QImage:
     image = QImage(options.width, options.height, QImage.Format.Format_ARGB32_Premultiplied)
     image.fill(0)
-    with QPainter(image) as painter:
+    with painting(image, on_gui) as painter:
         paint_page(painter, page, options, on_gui)
     return image
 
@@ -76,13 +82,13 @@ def paint_page(
     painter: QPainter, page: Page, options: FigureOptions, on_gui: OnGui = at_once
 ) -> None:
     """It paints a layer at a time through `on_gui`, so that the window can answer in between."""
-    painter.save()
+    on_gui(painter.save)
     try:
         places = on_gui(lambda: _lay_out(painter, page, options))
         for panel, rect in zip(page.panels, places, strict=True):
             _paint_panel(painter, panel, rect, options, on_gui)
     finally:
-        painter.restore()
+        on_gui(painter.restore)
 
 
 def _lay_out(painter: QPainter, page: Page, options: FigureOptions) -> list[QRectF]:
@@ -172,7 +178,7 @@ def _paint_panel(
 
     def build() -> int:
         scenes.append(QGraphicsScene(QCoreApplication.instance()))
-        plots.append(plot := PLOTS[panel.plot](THEMES[options.theme], live=False))
+        plots.append(plot := VIEWS[panel.plot].plot(THEMES[options.theme], live=False))
         plot.show_legend, plot.opaque = options.legend, not options.transparent
         scenes[0].addItem(plot)
         plot.fit(rect.width(), rect.height())

@@ -10,8 +10,6 @@ Content = Literal[
 ThemeName = Literal["light", "dark", "contrast"]
 Pixels = Annotated[int, Meta(ge=100, le=8192)]
 
-PICTURE_ENDINGS = (".png", ".svg", ".pdf", ".gif")
-
 
 class FigureOptions(Struct, frozen=True):
     content: Content = "canvas"

@@ -1,11 +1,10 @@
-"""Figures as files. Only the painting needs the GUI thread; `on_gui` takes it there."""
+"""The formats that are pictures."""
 
 import os
 import re
 from collections.abc import Iterator, Sequence
 from dataclasses import replace
 from io import BytesIO
-from pathlib import Path
 
 from PIL import Image
 from PySide6.QtCore import QBuffer, QMarginsF, QRect, QSize, QSizeF
@@ -13,7 +12,6 @@ from PySide6.QtGui import QImage, QPageSize, QPainter, QPdfWriter
 from PySide6.QtSvg import QSvgGenerator
 from PySide6.QtWidgets import QApplication
 
-from ..files.atomic import write_atomically
 from ..files.png import with_scene
 from ..model.support.errors import InputError
 from ..model.support.tasks import check_in
@@ -23,10 +21,11 @@ from ..model.training.run import Run
 from ..model.training.scene import Document
 from ..plots.picture import Picture
 from ..plots.theme import font
-from .figure import OnGui, Page, at_once, page_image, paint_page, prepare_page
+from .figure import Page, page_image, paint_page, painting, prepare_page
 from .gif import gif
 from .options import FigureOptions
 from .storyboard import frames_at, played, retraces, story_of, strip_of
+from .subject import OnGui, Subject
 
 PDF_DPI = 96  # finer resolutions break Qt's text layout
 MAX_GIF_PIXELS = 3840 * 2160
@@ -36,40 +35,30 @@ _NOT_XML = re.compile("[\x00-\x08\x0b\x0c\x0e-\x1f\ufffe\uffff]")
 _TIMES_LIKE = re.compile(r"(?<=\d )x(?=\d)")
 
 
-def export_headless(path: Path, document: Document, frame: Frame, options: FigureOptions) -> None:
+def start_qt_without_display() -> None:
     if QApplication.instance() is None:
         os.environ["QT_QPA_PLATFORM"] = "offscreen" if os.name != "nt" else "windows"
         QApplication([])
-    scene = document.current
-    export(path, document, Picture(frame, scene.view, scene.pins), options, at_once)
 
 
-def export(
-    path: Path,
-    document: Document,
-    picture: Picture,
-    options: FigureOptions,
-    on_gui: OnGui,
-    history: Run | None = None,
-) -> None:
-    """`history` is the run that led to the picture. Without it, the run is made again."""
-    ending = path.suffix.lower()
-    if options.deck and ending != ".pdf":
-        raise InputError(tr("A whole deck can be exported only as PDF."))
-    if ending == ".gif":
-        content = _gif(picture, options, on_gui, history)
-    elif options.deck:
-        content = _pdf(_deck_pages(document, options), options, on_gui)
-    else:
-        page = still_page(picture, options, history)
-        if ending == ".pdf":
-            content = _pdf([page], options, on_gui)
-        elif ending == ".svg":
-            content = _svg(page, options, on_gui)
-        else:
-            png = _png(page_image(page, options, on_gui), options)
-            content = with_scene(png, document.current, embed_data=options.embed_data)
-    write_atomically(path, content)
+def png(subject: Subject) -> bytes:
+    options = subject.options
+    image = _png(page_image(_page(subject), options, subject.on_gui), options)
+    return with_scene(image, subject.document.current, embed_data=options.embed_data)
+
+
+def svg(subject: Subject) -> bytes:
+    return _svg(_page(subject), subject.options, subject.on_gui)
+
+
+def pdf(subject: Subject) -> bytes:
+    options = subject.options
+    pages = _deck_pages(subject.document, options) if options.deck else [_page(subject)]
+    return _pdf(pages, options, subject.on_gui)
+
+
+def _page(subject: Subject) -> Page:
+    return still_page(subject.picture, subject.options, subject.history)
 
 
 def still_page(picture: Picture, options: FigureOptions, history: Run | None = None) -> Page:
@@ -124,7 +113,7 @@ def _svg(page: Page, options: FigureOptions, on_gui: OnGui) -> bytes:
     generator.setResolution(PDF_DPI)
     generator.setTitle(page.title or "Logit Lab")
     generator.setDescription("")
-    with QPainter(generator) as painter:
+    with painting(generator, on_gui) as painter:
         paint_page(painter, page, options, on_gui)
     family = f'font-family="{font().family()}'
     text = _NOT_XML.sub(" ", bytes(buffer.data().data()).decode(errors="replace"))
@@ -147,22 +136,18 @@ def _pdf(pages: Sequence[Page], options: FigureOptions, on_gui: OnGui) -> bytes:
     exactly = QPageSize.SizeMatchPolicy.ExactMatch
     writer.setPageSize(QPageSize(points, QPageSize.Unit.Point, "", exactly))
     writer.setPageMargins(QMarginsF())
-    painter = on_gui(lambda: QPainter(writer))
-    painter.setRenderHint(QPainter.RenderHint.LosslessImageRendering)
-    try:
+    with painting(writer, on_gui) as painter:
+        on_gui(lambda: painter.setRenderHint(QPainter.RenderHint.LosslessImageRendering))
         for number, page in enumerate(pages):
             check_in(number / len(pages))
             if number:
                 on_gui(writer.newPage)
             paint_page(painter, page, options, on_gui)
-    finally:
-        painter.end()
     return bytes(buffer.data().data())
 
 
-def _gif(picture: Picture, options: FigureOptions, on_gui: OnGui, history: Run | None) -> bytes:
-    if options.transparent or options.filmstrip:
-        raise InputError(tr("A GIF can be neither transparent nor a filmstrip."))
+def animated_gif(subject: Subject) -> bytes:
+    _, picture, options, history, on_gui = subject
     if options.width * options.height > MAX_GIF_PIXELS:
         raise InputError(tr("A GIF can be at most 3840 × 2160 pixels."))
     run, steps = story_of(picture.frame, history)

@@ -9,9 +9,6 @@ from dataclasses import replace
 from ..model.data.dataset import Dataset
 from ..model.training.scene import Document, Scene
 
-# The formats that can carry rows. SVG, PDF and GIF hold only what is drawn.
-EMBEDDING_ENDINGS = (".png", ".py", ".logitlab")
-
 
 def is_private(data: Dataset) -> bool:
     """A table stays private however much it is edited."""

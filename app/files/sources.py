@@ -6,6 +6,8 @@ from contextlib import suppress
 from pathlib import Path
 from typing import Any, Literal, NamedTuple
 
+from numpy.typing import NDArray
+
 from ..model.analysis.first_view import first_view
 from ..model.data.builtin import BUILTIN_NAMES, load_builtin
 from ..model.data.dataset import Dataset
@@ -23,6 +25,17 @@ GENERATED_NAMES = specs(Recipe)["name"].choices
 SourceKind = Literal["generated", "builtin", "table", "document", "png"]
 
 
+class Columns(NamedTuple):
+    """A table that is already in memory."""
+
+    names: list[str]
+    values: list[NDArray[Any]]
+    ends_with_label: bool = False  # and all the others are features
+
+
+Source = str | Columns
+
+
 class Selection(NamedTuple):
     """What to take from a table or a built-in set. Whatever is not given is guessed."""
 
@@ -37,8 +50,10 @@ class Selection(NamedTuple):
 EVERYTHING = Selection()
 
 
-def source_kind(source: str) -> SourceKind:
+def source_kind(source: Source) -> SourceKind:
     """A name wins over a file of that name, which can be given as ./name."""
+    if isinstance(source, Columns):
+        return "table"
     if source in GENERATED_NAMES:
         return "generated"
     if source in BUILTIN_NAMES:
@@ -61,7 +76,7 @@ def source_kind(source: str) -> SourceKind:
 
 
 def load_source(
-    source: str,
+    source: Source,
     *,
     settings: Mapping[str, Any] | None = None,
     recipe: Mapping[str, Any] | None = None,
@@ -73,9 +88,9 @@ def load_source(
     `tell` is given a summary of what was taken from a table.
     """
     kind = source_kind(source)
-    if kind == "document":
+    if kind == "document" and isinstance(source, str):
         return open_document(Path(source))
-    if kind == "png":
+    if kind == "png" and isinstance(source, str):
         return png.scene_in_png(Path(source))
     if kind == "generated":
         experiment = Experiment.generated(
@@ -83,16 +98,18 @@ def load_source(
         )
     else:
         whole = kind == "builtin" and selection == EVERYTHING
-        data = load_builtin(source) if whole else _selected(source, selection, tell)
+        data = load_builtin(str(source)) if whole else _selected(source, selection, tell)
         experiment = Experiment.of(data, changed(table_settings(data), **settings or {}))
     return Document(Scene(experiment, view=first_view(experiment)))
 
 
-def _selected(source: str, selection: Selection, tell: Callable[[str], None]) -> Dataset:
-    from .tables import choose, read_table, table_of, to_dataset
+def _selected(source: Source, selection: Selection, tell: Callable[[str], None]) -> Dataset:
+    from .tables import choose, read_table, table_of, table_of_columns, to_dataset
 
     x, label, positive, keep, sheet, encoding = selection
-    if source in BUILTIN_NAMES:
+    if isinstance(source, Columns):
+        table = table_of_columns(*source)
+    elif source in BUILTIN_NAMES:
         table = table_of(load_builtin(source))
     else:
         table = read_table(Path(source), sheet=sheet, encoding=encoding)

@@ -67,3 +67,7 @@ def roc(positive: Mask, score: Floats) -> Roc | None:
     hits = np.cumsum(positive[order])[ends]
     misses = ends + 1 - hits
     return Roc(np.append(0, misses / misses[-1]), np.append(0, hits / hits[-1]))
+
+
+def mean_auc(curves: Sequence[Roc]) -> float:
+    return sum(curve.auc for curve in curves) / len(curves) if curves else np.nan

@@ -1,34 +1,51 @@
-"""Every plot by name."""
+"""The table of views. Tabs, menus, `--content` and the benchmark all derive from it.
+
+It is light to import, so that the command line can list the views without loading Qt.
+"""
+
+from collections.abc import Callable
+from importlib import import_module
+from typing import TYPE_CHECKING, NamedTuple
 
 from ..model.support.translation import tr
-from .drawing.plot import Plot
-from .views.canvas import CanvasPlot
-from .views.loss import LossPlot
-from .views.scores import ScoresPlot
-from .views.sigmoid import SigmoidPlot
-from .views.step import StepPlot
-from .views.surface import SurfacePlot
-from .views.weights import WeightsPlot
 
-PLOTS: dict[str, type[Plot]] = {
-    "canvas": CanvasPlot,
-    "loss": LossPlot,
-    "step": StepPlot,
-    "weights": WeightsPlot,
-    "surface": SurfacePlot,
-    "sigmoid": SigmoidPlot,
-    "scores": ScoresPlot,
-}
+if TYPE_CHECKING:
+    from .drawing.plot import Plot
 
 
-def plot_title(name: str) -> str:
-    return {
-        "canvas": tr("Canvas"),
-        "canvas-loss": tr("Canvas with loss"),
-        "loss": tr("Loss curve"),
-        "step": tr("Step"),
-        "weights": tr("Weights"),
-        "surface": tr("Surface"),
-        "sigmoid": tr("Sigmoid"),
-        "scores": tr("Scores"),
-    }[name]
+class ViewKind(NamedTuple):
+    name: str
+    title: Callable[[], str]
+    # In the folder `views`. Its `prepare` runs off the GUI thread, and its layers paint.
+    plot_class: str
+    switches: tuple[str, ...] = ()  # rows of fields of `View`, shown under the plot on the desk
+    shows_optimum: bool = False
+
+    @property
+    def plot(self) -> "type[Plot]":
+        module, name = self.plot_class.split(".")
+        found: type[Plot] = getattr(import_module(f".views.{module}", __package__), name)
+        return found
+
+
+_ALL = (
+    ViewKind("canvas", lambda: tr("Canvas"), "canvas.CanvasPlot"),
+    ViewKind("loss", lambda: tr("Loss curve"), "loss.LossPlot", shows_optimum=True),
+    ViewKind("step", lambda: tr("Step"), "step.StepPlot", ("pull weight_row",)),
+    ViewKind("weights", lambda: tr("Weights"), "weights.WeightsPlot", ("sweep weight_row",)),
+    ViewKind(
+        "surface",
+        lambda: tr("Surface"),
+        "surface.SurfacePlot",
+        ("surface_terms", "surface_squared weight_row"),
+        shows_optimum=True,
+    ),
+    ViewKind(
+        "sigmoid",
+        lambda: tr("Sigmoid"),
+        "sigmoid.SigmoidPlot",
+        ("unit_step distribution cost_curves", "mu gamma", "weight_row"),
+    ),
+    ViewKind("scores", lambda: tr("Scores"), "scores.ScoresPlot", ("ring_unsure confidence",)),
+)
+VIEWS = {kind.name: kind for kind in _ALL}

@@ -10,7 +10,7 @@ from ..model.analysis.reference import Reference
 from ..model.support.arrays import Ints
 from ..model.support.translation import tr
 from ..model.training.frame import Frame
-from ..model.training.scene import Pin
+from ..model.training.scene import Pin, Scene
 from ..model.training.view import View
 
 
@@ -21,6 +21,10 @@ class Picture:
     pins: tuple[Pin, ...] = ()
     selection: Ints = field(default_factory=lambda: np.empty(0, int))  # rows of the data
     reference: Reference | None = None
+
+    @classmethod
+    def of(cls, scene: Scene, frame: Frame) -> "Picture":
+        return cls(frame, scene.view, scene.pins)
 
     @cached_property
     def selected(self) -> Ints:

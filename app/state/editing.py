@@ -5,8 +5,7 @@ from collections.abc import Sequence
 import numpy as np
 
 from ..model.geometry.projection import Projection
-from ..model.support.declarations import specs
-from ..model.training.view import View
+from ..plots.catalogue import VIEWS
 from .store import Store
 
 
@@ -50,7 +49,7 @@ def fit_to_data(store: Store) -> None:
 
 def next_tab(store: Store, on_stage: bool) -> None:
     """On stage the tabs take turns with the loss curve."""
-    tabs, view = specs(View)["tab"].choices, store.view
+    tabs, view = tuple(VIEWS)[2:], store.view
     following = (tabs.index(view.tab) + 1) % len(tabs)
     if not on_stage:
         store.look(tab=tabs[following])

@@ -119,10 +119,10 @@ class Session:
     def _regenerate(self, change: Callable[[Experiment], Experiment], gesture: object) -> None:
         """A million points take long enough to be made off the GUI thread."""
         store = self.store
-        before, opening = store.experiment, store.generation
+        before, generation = store.experiment, store.generation
 
         def done(after: Experiment) -> None:
-            if store.generation != opening or self._regenerating is not job:
+            if store.generation != generation or self._regenerating is not job:
                 return
             if store.experiment is before:
                 store.edit(lambda _: after, gesture)

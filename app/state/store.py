@@ -207,7 +207,7 @@ class Store(Announcer):
 
     def show(self, frame: Frame, generation: int, latest: Experiment) -> None:
         """A new frame, from a run whose newest experiment is `latest`."""
-        before, self.frame, self._frame_generation = self.frame, frame, opening
+        before, self.frame, self._frame_generation = self.frame, frame, generation
         if generation == self.generation and latest is self.scene.experiment:
             self._sound = self._snapshot(self.document)
             self._visited = None if frame.experiment is latest else frame.experiment

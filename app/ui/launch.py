@@ -5,9 +5,11 @@ import logging
 import os
 import signal
 import sys
+from collections.abc import Callable
 from contextlib import suppress
 from logging.handlers import RotatingFileHandler
 from pathlib import Path
+from typing import NoReturn
 
 from PySide6.QtGui import QPixmapCache
 from PySide6.QtWidgets import QApplication
@@ -61,7 +63,13 @@ def open_window(document: Document | None, path: Path | None, theme: str | None)
     return window
 
 
-def launch(document: Document | None, path: Path | None, theme: str | None) -> int:
+def launch(
+    document: Document | None,
+    path: Path | None,
+    theme: str | None,
+    closed: Callable[[Document], None] | None = None,
+) -> NoReturn:
+    """It takes over the process, and ends it. `closed` is given the work first."""
     if sys.platform == "linux" and not any(
         os.environ.get(name) for name in ("DISPLAY", "WAYLAND_DISPLAY", "QT_QPA_PLATFORM")
     ):
@@ -73,6 +81,8 @@ def launch(document: Document | None, path: Path | None, theme: str | None) -> i
     signal.signal(signal.SIGINT, signal.SIG_DFL)
     code = application.exec()
     window.session.close()
+    if closed:
+        closed(window.session.store.with_edits_kept())
     logging.shutdown()
     # All is saved. A solver that cannot be interrupted may still be running, and tearing the
     # interpreter down under it would crash.

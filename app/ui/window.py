@@ -13,22 +13,21 @@ from PySide6.QtGui import (
     QKeyEvent,
     QScreen,
 )
-from PySide6.QtWidgets import QAbstractButton, QComboBox, QMainWindow, QStackedWidget
+from PySide6.QtWidgets import QAbstractButton, QComboBox, QStackedWidget
 
 from ..files.lessons import retranslation
 from ..model.training.scene import Document
 from ..plots.theme import LIGHT, THEMES
-from ..state import deck
 from ..state.session import Session
-from ..state.store import NO_ROWS
 from ..state.work import Work
 from .commands.actions import Actions
 from .commands.exporting import ExportCommands
 from .commands.files import FileCommands
 from .commands.menus import menu_bar
 from .commands.quitting import Quitting
+from .commands.shell import Shell
+from .commands.table import all_commands
 from .desk import Desk
-from .dialogs.keys import show_keys
 from .preferences import Preferences
 from .stage import Stage
 from .text.language import speak
@@ -39,7 +38,7 @@ FIRST_SIZE = (1440, 860)
 SMALLEST_SIZE = (900, 520)
 
 
-class Window(QMainWindow):
+class Window(Shell):
     def __init__(
         self, document: Document, home: Path, theme: str | None = None, work: Work | None = None
     ) -> None:
@@ -49,10 +48,10 @@ class Window(QMainWindow):
         self.theme = THEMES.get(theme or self.preferences.text("theme"), LIGHT)
         self.session = Session(document, home / "autosave", work)
         self.files = FileCommands(self, self.session, self.preferences)
-        self.exporting = ExportCommands(self)
+        self.exporting = ExportCommands(self, self.files)
         self._quitting = Quitting(self, self.session, self.files.ask_to_save)
         self.spotlight = Spotlight(self)
-        self.stage: Stage | None = None
+        self.stage = None
         self._before_presenting = QByteArray()
         self.setWindowIcon(icon("logitlab", ""))
         self.setAcceptDrops(True)
@@ -64,22 +63,10 @@ class Window(QMainWindow):
         self.session.store.changed.connect(self._show_title)
         self.session.player.follow()
 
-    @property
-    def presenting(self) -> bool:
-        return self.stage is not None
-
-    @property
-    def page(self) -> Desk | Stage:
-        return self.stage or self.desk
-
     def set_theme(self, name: str) -> None:
         self.theme = THEMES[name]
         self.preferences.keep("theme", name)
         QTimer.singleShot(0, self, self._rebuild)
-
-    def next_theme(self) -> None:
-        names = list(THEMES)
-        self.set_theme(names[(names.index(self.theme.name) + 1) % len(names)])
 
     def set_language(self, code: str) -> None:
         self.preferences.keep("language", code)
@@ -108,21 +95,6 @@ class Window(QMainWindow):
             self.showNormal()
             self.restoreGeometry(self._before_presenting)
             self._turn_to_page()
-
-    def escape(self) -> None:
-        if self.presenting:
-            self.present(False)
-        else:
-            self.spotlight.hide()
-            self.session.store.select(NO_ROWS)
-            self.page.canvas.setFocus()
-
-    def capture_scene(self) -> None:
-        deck.capture(self.session.store)
-        self.desk.sidebar.reveal("scenes")
-
-    def show_keys(self) -> None:
-        show_keys(self, self.commands.by_name.values())
 
     def event(self, event: QEvent) -> bool:
         # Space belongs to a control that was reached with Tab, and otherwise to Play.
@@ -155,9 +127,9 @@ class Window(QMainWindow):
     def _build(self) -> None:
         apply_theme(self.theme)
         self.setStyleSheet(style_sheet(self.theme))
-        self.commands = Actions(self)
+        self.commands = Actions(self, all_commands(self, self.files, self.exporting))
         actions = self.commands.by_name
-        self.setMenuBar(menu_bar(self, actions))
+        self.setMenuBar(menu_bar(self, self.files, actions))
         self.desk = Desk(self.session, self.theme, actions, self.preferences)
         self._pages = QStackedWidget()
         self._pages.addWidget(self.desk)

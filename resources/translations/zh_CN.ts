@@ -3,6 +3,30 @@
   <context>
     <name>logitlab</name>
     <message>
+      <source>Cannot tell the format of {path}: end it in {endings}.</source>
+      <translation>无法判断 {path} 的格式：请以 {endings} 之一结尾。</translation>
+    </message>
+    <message>
+      <source>Animated GIF</source>
+      <translation>GIF 动画</translation>
+    </message>
+    <message>
+      <source>A fresh run with the final settings. The original was edited on its way.</source>
+      <translation>这是按最终设置重新进行的训练；原训练在中途有过修改。</translation>
+    </message>
+    <message>
+      <source>A filmstrip holds at most {limit} steps.</source>
+      <translation>分镜图最多包含 {limit} 步。</translation>
+    </message>
+    <message>
+      <source>A GIF can be at most 3840 × 2160 pixels.</source>
+      <translation>GIF 最大为 3840 × 2160 像素。</translation>
+    </message>
+    <message>
+      <source>There is nothing to fit until two classes have points.</source>
+      <translation>至少两个类别有样本后才能拟合。</translation>
+    </message>
+    <message>
       <source>the disk is full</source>
       <translation>磁盘已满</translation>
     </message>
@@ -87,10 +111,6 @@
       <translation>无法读取 {name}：{reason}。</translation>
     </message>
     <message>
-      <source>There is nothing to fit until two classes have points.</source>
-      <translation>至少两个类别有样本后才能拟合。</translation>
-    </message>
-    <message>
       <source>“{source}” is neither a file nor a built-in set ({names}).</source>
       <translation>“{source}”既不是文件，也不是内置数据集（{names}）。</translation>
     </message>
@@ -121,6 +141,18 @@
     <message>
       <source>{name} names more than one column, so column {position} is called {new}</source>
       <translation>有多列名为 {name}，因此第 {position} 列改称 {new}</translation>
+    </message>
+    <message>
+      <source>A case needs a value for each of {names}, but {count} were given.</source>
+      <translation>一个样本需要 {names} 各一个值，但给出了 {count} 个。</translation>
+    </message>
+    <message>
+      <source>Column {name} has no value {value}. Choose from: {values}.</source>
+      <translation>列 {name} 中没有值 {value}。请从以下值中选择：{values}。</translation>
+    </message>
+    <message>
+      <source>Column {name} needs a number, not {value}.</source>
+      <translation>列 {name} 需要数字，而不是 {value}。</translation>
     </message>
     <message>
       <source>There is no column {name}. Give a position from 1 to {count}, or one of: {names}.</source>
@@ -169,6 +201,18 @@
     <message>
       <source>Line {line}: {value:g} in column {name} is beyond the limit of ±{limit:g}. Correct or remove it.</source>
       <translation>第 {line} 行：列 {name} 中的 {value:g} 超出了 ±{limit:g} 的范围。请更正或删除。</translation>
+    </message>
+    <message>
+      <source>{name} is determined by {others}, so their weights cannot be told apart</source>
+      <translation>{name} 可由 {others} 线性表示，因此无法区分它们各自的权重</translation>
+    </message>
+    <message>
+      <source>{name} is the same in every row</source>
+      <translation>{name} 在每一行都相同</translation>
+    </message>
+    <message>
+      <source>other such columns: {count:,}</source>
+      <translation>其他此类列：{count:,} 个</translation>
     </message>
     <message>
       <source>positive {name}</source>
@@ -315,6 +359,18 @@
       <translation>截距</translation>
     </message>
     <message>
+      <source>solved</source>
+      <translation>已求解</translation>
+    </message>
+    <message>
+      <source>step {step:,}</source>
+      <translation>第 {step:,} 步</translation>
+    </message>
+    <message>
+      <source>Elastic net</source>
+      <translation>弹性网络</translation>
+    </message>
+    <message>
       <source>Softmax</source>
       <translation>Softmax</translation>
     </message>
@@ -431,8 +487,20 @@
       <translation>+ …（另有 {count} 项）</translation>
     </message>
     <message>
-      <source>train {share}</source>
-      <translation>训练 {share}</translation>
+      <source>Predict {name} where z ≥ {cut}.</source>
+      <translation>当 z ≥ {cut} 时预测为 {name}。</translation>
+    </message>
+    <message>
+      <source>Predict the class with the largest of {ratios}.</source>
+      <translation>预测为 {ratios} 中最大者对应的类别。</translation>
+    </message>
+    <message>
+      <source>train accuracy {share}</source>
+      <translation>训练准确率 {share}</translation>
+    </message>
+    <message>
+      <source>L1 ratio {value}</source>
+      <translation>L1 比例 {value}</translation>
     </message>
     <message>
       <source>degree {value}</source>
@@ -463,36 +531,8 @@
       <translation>种子 {value}</translation>
     </message>
     <message>
-      <source>solved</source>
-      <translation>已求解</translation>
-    </message>
-    <message>
-      <source>step {step:,}</source>
-      <translation>第 {step:,} 步</translation>
-    </message>
-    <message>
-      <source>test {share}</source>
-      <translation>测试 {share}</translation>
-    </message>
-    <message>
-      <source>These values overflow at this degree. Try a lower one.</source>
-      <translation>在此次数下数值会溢出，请降低次数。</translation>
-    </message>
-    <message>
-      <source>These values overflow at this degree unless they are scaled.</source>
-      <translation>若不缩放，在此次数下数值会溢出。</translation>
-    </message>
-    <message>
-      <source>There are more rows than the limit of {limit:,}.</source>
-      <translation>行数超过了 {limit:,} 的上限。</translation>
-    </message>
-    <message>
-      <source>{columns:,} columns at degree {degree} make {terms:,} terms; the limit is {limit:,}.</source>
-      <translation>{columns:,} 列在 {degree} 次下共有 {terms:,} 项，上限为 {limit:,} 项。</translation>
-    </message>
-    <message>
-      <source>{rows:,} rows × {terms:,} terms is over the limit of {limit:,}.</source>
-      <translation>{rows:,} 行 × {terms:,} 项超过了 {limit:,} 的上限。</translation>
+      <source>test accuracy {share}</source>
+      <translation>测试准确率 {share}</translation>
     </message>
     <message>
       <source>LogisticRegression fits log-loss only.</source>
@@ -503,12 +543,48 @@
       <translation>只有 liblinear 和 saga 支持 L1。</translation>
     </message>
     <message>
+      <source>Only saga can fit the elastic net.</source>
+      <translation>只有 saga 能拟合弹性网络。</translation>
+    </message>
+    <message>
       <source>liblinear has no softmax; use one-vs-rest.</source>
       <translation>liblinear 不支持 softmax，请改用一对其余。</translation>
     </message>
     <message>
       <source>liblinear needs λ above 0.</source>
       <translation>liblinear 要求 λ 大于 0。</translation>
+    </message>
+    <message>
+      <source>With no weight left, the intercept is set from the classes' shares.</source>
+      <translation>权重全为零，截距按各类别的比例设定。</translation>
+    </message>
+    <message>
+      <source>There are more rows than the limit of {limit:,}.</source>
+      <translation>行数超过了 {limit:,} 的上限。</translation>
+    </message>
+    <message>
+      <source>{columns:,} columns at degree {degree} make more terms than the limit of {limit:,}.</source>
+      <translation>{columns:,} 列在 {degree} 次时产生的项数超过了上限 {limit:,}。</translation>
+    </message>
+    <message>
+      <source>{columns:,} columns at degree {degree} make {terms:,} terms; the limit is {limit:,}.</source>
+      <translation>{columns:,} 列在 {degree} 次下共有 {terms:,} 项，上限为 {limit:,} 项。</translation>
+    </message>
+    <message>
+      <source>{rows:,} rows × {terms:,} terms is over the limit of {limit:,}.</source>
+      <translation>{rows:,} 行 × {terms:,} 项超过了 {limit:,} 的上限。</translation>
+    </message>
+    <message>
+      <source>{name} cannot be {value}; it takes {allowed}.</source>
+      <translation>{name} 不能取 {value}，允许的取值为 {allowed}。</translation>
+    </message>
+    <message>
+      <source>These values overflow at this degree. Try a lower one.</source>
+      <translation>在此次数下数值会溢出，请降低次数。</translation>
+    </message>
+    <message>
+      <source>These values overflow at this degree unless they are scaled.</source>
+      <translation>若不缩放，在此次数下数值会溢出。</translation>
     </message>
     <message>
       <source>The saved weights do not fit the saved model.</source>
@@ -531,10 +607,6 @@
       <translation>阈值只适用于两个类别。</translation>
     </message>
     <message>
-      <source>{name} cannot be {value}; it takes {allowed}.</source>
-      <translation>{name} 不能取 {value}，允许的取值为 {allowed}。</translation>
-    </message>
-    <message>
       <source>Starting weights need points of two classes first.</source>
       <translation>两个类别都有样本后才能设置初始权重。</translation>
     </message>
@@ -555,6 +627,38 @@
       <translation>画线只能划分两个类别。</translation>
     </message>
     <message>
+      <source>Canvas</source>
+      <translation>画布</translation>
+    </message>
+    <message>
+      <source>Loss curve</source>
+      <translation>损失曲线</translation>
+    </message>
+    <message>
+      <source>Step</source>
+      <translation>单步</translation>
+    </message>
+    <message>
+      <source>Weights</source>
+      <translation>权重</translation>
+    </message>
+    <message>
+      <source>Surface</source>
+      <translation>曲面</translation>
+    </message>
+    <message>
+      <source>Sigmoid</source>
+      <translation>Sigmoid</translation>
+    </message>
+    <message>
+      <source>Scores</source>
+      <translation>评估</translation>
+    </message>
+    <message>
+      <source>pinned at step {step:,}</source>
+      <translation>固定于第 {step:,} 步</translation>
+    </message>
+    <message>
       <source>prediction h</source>
       <translation>预测值 h</translation>
     </message>
@@ -571,6 +675,18 @@
 Shift-click places the next class.</source>
       <translation>单击放置样本点。
 按住 Shift 单击可放置下一类别。</translation>
+    </message>
+    <message>
+      <source>Point {n}, from all its columns</source>
+      <translation>样本 {n}（按其全部列计算）</translation>
+    </message>
+    <message>
+      <source>true class</source>
+      <translation>真实类别</translation>
+    </message>
+    <message>
+      <source>Slice: other columns at their means</source>
+      <translation>切片：其余各列取均值</translation>
     </message>
     <message>
       <source>under {level} sure</source>
@@ -617,54 +733,6 @@ Shift-click places the next class.</source>
       <translation>切片：其余各列取均值。</translation>
     </message>
     <message>
-      <source>Canvas</source>
-      <translation>画布</translation>
-    </message>
-    <message>
-      <source>Canvas with loss</source>
-      <translation>画布与损失</translation>
-    </message>
-    <message>
-      <source>Loss curve</source>
-      <translation>损失曲线</translation>
-    </message>
-    <message>
-      <source>Step</source>
-      <translation>单步</translation>
-    </message>
-    <message>
-      <source>Weights</source>
-      <translation>权重</translation>
-    </message>
-    <message>
-      <source>Surface</source>
-      <translation>曲面</translation>
-    </message>
-    <message>
-      <source>Sigmoid</source>
-      <translation>Sigmoid</translation>
-    </message>
-    <message>
-      <source>Scores</source>
-      <translation>评估</translation>
-    </message>
-    <message>
-      <source>A whole deck can be exported only as PDF.</source>
-      <translation>整套场景只能导出为 PDF。</translation>
-    </message>
-    <message>
-      <source>A filmstrip holds at most {limit} steps.</source>
-      <translation>分镜图最多包含 {limit} 步。</translation>
-    </message>
-    <message>
-      <source>A GIF can be neither transparent nor a filmstrip.</source>
-      <translation>GIF 不能使用透明背景或分镜图。</translation>
-    </message>
-    <message>
-      <source>A GIF can be at most 3840 × 2160 pixels.</source>
-      <translation>GIF 最大为 3840 × 2160 像素。</translation>
-    </message>
-    <message>
       <source>Loss J</source>
       <translation>损失 J</translation>
     </message>
@@ -685,8 +753,8 @@ Shift-click places the next class.</source>
       <translation>最优值</translation>
     </message>
     <message>
-      <source>pinned at step {step:,}</source>
-      <translation>固定于第 {step:,} 步</translation>
+      <source>This fills in once two classes have points.</source>
+      <translation>两个类别都有样本后，这里会显示内容。</translation>
     </message>
     <message>
       <source>Under {level} sure: {count:,}</source>
@@ -737,12 +805,16 @@ Shift-click places the next class.</source>
       <translation>样本 {n}</translation>
     </message>
     <message>
-      <source>Click a point to see its z, odds and cost.</source>
-      <translation>单击样本点可查看其 z、几率和代价。</translation>
+      <source>true class: {name}</source>
+      <translation>真实类别：{name}</translation>
     </message>
     <message>
       <source>cost = {value}</source>
       <translation>代价 = {value}</translation>
+    </message>
+    <message>
+      <source>Click a point to see its z, odds and cost.</source>
+      <translation>单击样本点可查看其 z、几率和代价。</translation>
     </message>
     <message>
       <source>score z</source>
@@ -753,12 +825,12 @@ Shift-click places the next class.</source>
       <translation>z：{name} 的对数几率</translation>
     </message>
     <message>
-      <source>odds = {value}</source>
-      <translation>几率 = {value}</translation>
+      <source>{name} against the rest</source>
+      <translation>{name} 对其余</translation>
     </message>
     <message>
-      <source>probability = {value}</source>
-      <translation>概率 = {value}</translation>
+      <source>odds of {name} = {value}</source>
+      <translation>{name} 的几率 = {value}</translation>
     </message>
     <message>
       <source>threshold</source>
@@ -797,6 +869,10 @@ Shift-click places the next class.</source>
       <translation>下一步 θ</translation>
     </message>
     <message>
+      <source>In centred columns:</source>
+      <translation>各列中心化后：</translation>
+    </message>
+    <message>
       <source>change</source>
       <translation>变化量</translation>
     </message>
@@ -833,10 +909,6 @@ Shift-click places the next class.</source>
       <translation>损失</translation>
     </message>
     <message>
-      <source>This fills in once two classes have points.</source>
-      <translation>两个类别都有样本后，这里会显示内容。</translation>
-    </message>
-    <message>
       <source>{used:,} of {total:,} are non-zero</source>
       <translation>{total:,} 个权重中 {used:,} 个非零</translation>
     </message>
@@ -847,6 +919,10 @@ Shift-click places the next class.</source>
     <message>
       <source>largest first</source>
       <translation>从大到小</translation>
+    </message>
+    <message>
+      <source>Something went wrong, but your work is safe: {error}</source>
+      <translation>出现错误，但你的工作未受影响：{error}</translation>
     </message>
     <message>
       <source>{count:,} points</source>
@@ -901,12 +977,188 @@ Shift-click places the next class.</source>
       <translation>迭代次数：{count:,}</translation>
     </message>
     <message>
-      <source>Something went wrong, but your work is safe: {error}</source>
-      <translation>出现错误，但你的工作未受影响：{error}</translation>
+      <source>Exporting {name}…</source>
+      <translation>正在导出 {name}…</translation>
     </message>
     <message>
-      <source>Arrow keys move a cursor, and Enter uses the tool.</source>
-      <translation>方向键移动光标，Enter 键使用当前工具。</translation>
+      <source>Export</source>
+      <translation>导出</translation>
+    </message>
+    <message>
+      <source>The picture is on the clipboard.</source>
+      <translation>图片已复制到剪贴板。</translation>
+    </message>
+    <message>
+      <source>The equation is on the clipboard.</source>
+      <translation>方程已复制到剪贴板。</translation>
+    </message>
+    <message>
+      <source>The data is still opening. Export it in a moment.</source>
+      <translation>数据仍在打开，请稍后再导出。</translation>
+    </message>
+    <message>
+      <source>Exported {name}, without your table's rows.</source>
+      <translation>已导出 {name}，其中不含表格的数据行。</translation>
+    </message>
+    <message>
+      <source>Exported {name}.</source>
+      <translation>已导出 {name}。</translation>
+    </message>
+    <message>
+      <source>Opening {name}…</source>
+      <translation>正在打开 {name}…</translation>
+    </message>
+    <message>
+      <source>Open</source>
+      <translation>打开</translation>
+    </message>
+    <message>
+      <source>Saving…</source>
+      <translation>正在保存…</translation>
+    </message>
+    <message>
+      <source>Documents, tables and pictures</source>
+      <translation>文档、表格和图片</translation>
+    </message>
+    <message>
+      <source>All files</source>
+      <translation>所有文件</translation>
+    </message>
+    <message>
+      <source>{name} does not hold this table. Choose where to save it.</source>
+      <translation>{name} 中没有这张表格，请选择保存位置。</translation>
+    </message>
+    <message>
+      <source>{name} was changed by another window or program. Choose where to save yours.</source>
+      <translation>{name} 已被其他窗口或程序修改，请选择保存位置。</translation>
+    </message>
+    <message>
+      <source>Logit Lab documents</source>
+      <translation>Logit Lab 文档</translation>
+    </message>
+    <message>
+      <source>Save as</source>
+      <translation>另存为</translation>
+    </message>
+    <message>
+      <source>Reading the table…</source>
+      <translation>正在读取表格…</translation>
+    </message>
+    <message>
+      <source>There is no table or file to paste.</source>
+      <translation>没有可粘贴的表格或文件。</translation>
+    </message>
+    <message>
+      <source>Saved {name}.</source>
+      <translation>已保存 {name}。</translation>
+    </message>
+    <message>
+      <source>untitled</source>
+      <translation>未命名</translation>
+    </message>
+    <message>
+      <source>&amp;File</source>
+      <translation>文件(&amp;F)</translation>
+    </message>
+    <message>
+      <source>&amp;Edit</source>
+      <translation>编辑(&amp;E)</translation>
+    </message>
+    <message>
+      <source>&amp;Data</source>
+      <translation>数据(&amp;D)</translation>
+    </message>
+    <message>
+      <source>&amp;Run</source>
+      <translation>运行(&amp;R)</translation>
+    </message>
+    <message>
+      <source>&amp;View</source>
+      <translation>视图(&amp;V)</translation>
+    </message>
+    <message>
+      <source>&amp;Lessons</source>
+      <translation>课程(&amp;L)</translation>
+    </message>
+    <message>
+      <source>&amp;Help</source>
+      <translation>帮助(&amp;H)</translation>
+    </message>
+    <message>
+      <source>Recent</source>
+      <translation>最近使用</translation>
+    </message>
+    <message>
+      <source>Language</source>
+      <translation>语言</translation>
+    </message>
+    <message>
+      <source>Present on</source>
+      <translation>演示屏幕</translation>
+    </message>
+    <message>
+      <source>Go to a lesson</source>
+      <translation>转到课程</translation>
+    </message>
+    <message>
+      <source>Autosaved {when}</source>
+      <translation>自动保存于 {when}</translation>
+    </message>
+    <message>
+      <source>Older</source>
+      <translation>更早</translation>
+    </message>
+    <message>
+      <source>Follow the system</source>
+      <translation>跟随系统</translation>
+    </message>
+    <message>
+      <source>Nothing yet</source>
+      <translation>暂无</translation>
+    </message>
+    <message>
+      <source>Unsaved work</source>
+      <translation>未保存的工作</translation>
+    </message>
+    <message>
+      <source>Some of your work is not saved, and quitting would lose it.</source>
+      <translation>部分工作尚未保存，退出会将其丢失。</translation>
+    </message>
+    <message>
+      <source>Save as…</source>
+      <translation>另存为…</translation>
+    </message>
+    <message>
+      <source>Cancel</source>
+      <translation>取消</translation>
+    </message>
+    <message>
+      <source>Logit Lab will quit once the file is written.</source>
+      <translation>文件写完后 Logit Lab 将退出。</translation>
+    </message>
+    <message>
+      <source>It is work that you have since replaced. Undo brings it back.</source>
+      <translation>这是后来被替换掉的工作，撤销即可找回。</translation>
+    </message>
+    <message>
+      <source>Quit and lose it</source>
+      <translation>退出并丢弃</translation>
+    </message>
+    <message>
+      <source>Your last work could not be restored, and is set aside under File ▸ Recent.</source>
+      <translation>上次的工作无法恢复，已另存于“文件 ▸ 最近使用”。</translation>
+    </message>
+    <message>
+      <source>Restoring your work…</source>
+      <translation>正在恢复你的工作…</translation>
+    </message>
+    <message>
+      <source>Your work is as you left it.</source>
+      <translation>已恢复到你离开时的状态。</translation>
+    </message>
+    <message>
+      <source>The autosaved work cannot be restored. {reason}</source>
+      <translation>无法恢复自动保存的工作。{reason}</translation>
     </message>
     <message>
       <source>PNG, SVG, PDF or an animated GIF.</source>
@@ -935,10 +1187,6 @@ Shift-click places the next class.</source>
     <message>
       <source>Save</source>
       <translation>保存</translation>
-    </message>
-    <message>
-      <source>Save as…</source>
-      <translation>另存为…</translation>
     </message>
     <message>
       <source>Export a figure…</source>
@@ -979,6 +1227,14 @@ Shift-click places the next class.</source>
     <message>
       <source>Paste a table</source>
       <translation>粘贴表格</translation>
+    </message>
+    <message>
+      <source>Look</source>
+      <translation>查看</translation>
+    </message>
+    <message>
+      <source>Changes nothing. Click a point to select it; drag to pan.</source>
+      <translation>不做任何修改。单击选中一个点，拖动可平移。</translation>
     </message>
     <message>
       <source>Add</source>
@@ -1161,12 +1417,12 @@ Shift-click places the next class.</source>
       <translation>捕获场景</translation>
     </message>
     <message>
-      <source>Keys</source>
-      <translation>快捷键</translation>
+      <source>Revert the scene</source>
+      <translation>还原场景</translation>
     </message>
     <message>
-      <source>Export</source>
-      <translation>导出</translation>
+      <source>Keys</source>
+      <translation>快捷键</translation>
     </message>
     <message>
       <source>Copy</source>
@@ -1179,6 +1435,14 @@ Shift-click places the next class.</source>
     <message>
       <source>Fit</source>
       <translation>适应</translation>
+    </message>
+    <message>
+      <source>Go back to the scene as it was captured.</source>
+      <translation>回到捕获时的场景。</translation>
+    </message>
+    <message>
+      <source>Revert</source>
+      <translation>还原</translation>
     </message>
     <message>
       <source>Slide, 16:9</source>
@@ -1265,10 +1529,6 @@ Shift-click places the next class.</source>
       <translation>标题</translation>
     </message>
     <message>
-      <source>Animated GIF</source>
-      <translation>GIF 动画</translation>
-    </message>
-    <message>
       <source>This needs a deck of scenes, and PDF.</source>
       <translation>需要已有场景，并选择 PDF。</translation>
     </message>
@@ -1297,12 +1557,12 @@ Shift-click places the next class.</source>
       <translation>图片中不含表格数据，因此无法重新打开。</translation>
     </message>
     <message>
-      <source>Cancel</source>
-      <translation>取消</translation>
-    </message>
-    <message>
       <source>A GIF shows the steps one after another.</source>
       <translation>GIF 会依次显示各步。</translation>
+    </message>
+    <message>
+      <source>Canvas with loss</source>
+      <translation>画布与损失</translation>
     </message>
     <message>
       <source>Legend</source>
@@ -1319,6 +1579,18 @@ Shift-click places the next class.</source>
     <message>
       <source>Embed my table's rows</source>
       <translation>嵌入我的表格数据</translation>
+    </message>
+    <message>
+      <source>Export as Python</source>
+      <translation>导出为 Python</translation>
+    </message>
+    <message>
+      <source>Anyone who gets the script can then read every row of your table.</source>
+      <translation>任何拿到此脚本的人都能读到表格的每一行。</translation>
+    </message>
+    <message>
+      <source>Your table's rows stay out of the script. It reads them from the file that “Export points as CSV” writes, which you name when you run it.</source>
+      <translation>脚本中不含表格的数据行。运行时请指定“将样本导出为 CSV”生成的文件，脚本会从中读取数据。</translation>
     </message>
     <message>
       <source>Click</source>
@@ -1429,10 +1701,6 @@ Shift-click places the next class.</source>
       <translation>用于预测的列。</translation>
     </message>
     <message>
-      <source>Open</source>
-      <translation>打开</translation>
-    </message>
-    <message>
       <source>The positive class is {name}.</source>
       <translation>正类为 {name}。</translation>
     </message>
@@ -1441,136 +1709,12 @@ Shift-click places the next class.</source>
       <translation>粘贴的表格</translation>
     </message>
     <message>
-      <source>Reading the table…</source>
-      <translation>正在读取表格…</translation>
-    </message>
-    <message>
       <source>Automatic</source>
       <translation>自动</translation>
     </message>
     <message>
-      <source>Exporting {name}…</source>
-      <translation>正在导出 {name}…</translation>
-    </message>
-    <message>
-      <source>The picture is on the clipboard.</source>
-      <translation>图片已复制到剪贴板。</translation>
-    </message>
-    <message>
-      <source>The equation is on the clipboard.</source>
-      <translation>方程已复制到剪贴板。</translation>
-    </message>
-    <message>
-      <source>Exported {name}.</source>
-      <translation>已导出 {name}。</translation>
-    </message>
-    <message>
-      <source>Opening {name}…</source>
-      <translation>正在打开 {name}…</translation>
-    </message>
-    <message>
-      <source>Restoring your work…</source>
-      <translation>正在恢复你的工作…</translation>
-    </message>
-    <message>
-      <source>Save as</source>
-      <translation>另存为</translation>
-    </message>
-    <message>
-      <source>Saving…</source>
-      <translation>正在保存…</translation>
-    </message>
-    <message>
-      <source>The autosaved work cannot be restored. {reason}</source>
-      <translation>无法恢复自动保存的工作。{reason}</translation>
-    </message>
-    <message>
-      <source>Documents, tables and pictures</source>
-      <translation>文档、表格和图片</translation>
-    </message>
-    <message>
-      <source>All files</source>
-      <translation>所有文件</translation>
-    </message>
-    <message>
-      <source>Your work is as you left it.</source>
-      <translation>已恢复到你离开时的状态。</translation>
-    </message>
-    <message>
-      <source>Logit Lab documents</source>
-      <translation>Logit Lab 文档</translation>
-    </message>
-    <message>
-      <source>Saved {name}.</source>
-      <translation>已保存 {name}。</translation>
-    </message>
-    <message>
-      <source>There is no table or file to paste.</source>
-      <translation>没有可粘贴的表格或文件。</translation>
-    </message>
-    <message>
-      <source>untitled</source>
-      <translation>未命名</translation>
-    </message>
-    <message>
-      <source>Working out the tab…</source>
-      <translation>正在计算选项卡内容…</translation>
-    </message>
-    <message>
-      <source>&amp;File</source>
-      <translation>文件(&amp;F)</translation>
-    </message>
-    <message>
-      <source>&amp;Edit</source>
-      <translation>编辑(&amp;E)</translation>
-    </message>
-    <message>
-      <source>&amp;Data</source>
-      <translation>数据(&amp;D)</translation>
-    </message>
-    <message>
-      <source>&amp;Run</source>
-      <translation>运行(&amp;R)</translation>
-    </message>
-    <message>
-      <source>&amp;View</source>
-      <translation>视图(&amp;V)</translation>
-    </message>
-    <message>
-      <source>&amp;Lessons</source>
-      <translation>课程(&amp;L)</translation>
-    </message>
-    <message>
-      <source>&amp;Help</source>
-      <translation>帮助(&amp;H)</translation>
-    </message>
-    <message>
-      <source>Recent</source>
-      <translation>最近使用</translation>
-    </message>
-    <message>
-      <source>Language</source>
-      <translation>语言</translation>
-    </message>
-    <message>
-      <source>Present on</source>
-      <translation>演示屏幕</translation>
-    </message>
-    <message>
-      <source>Go to a lesson</source>
-      <translation>转到课程</translation>
-    </message>
-    <message>
-      <source>Autosaved {when}</source>
-      <translation>自动保存于 {when}</translation>
-    </message>
-    <message>
-      <source>Follow the system</source>
-      <translation>跟随系统</translation>
-    </message>
-    <message>
-      <source>Nothing yet</source>
-      <translation>暂无</translation>
+      <source>edited</source>
+      <translation>已修改</translation>
     </message>
     <message>
       <source>The solver that scikit-learn's LogisticRegression is to use.</source>
@@ -1637,6 +1781,10 @@ Shift-click places the next class.</source>
       <translation>你的样本点</translation>
     </message>
     <message>
+      <source>Edited data</source>
+      <translation>已修改的数据</translation>
+    </message>
+    <message>
       <source>Train {train:,}, test {test:,}</source>
       <translation>训练 {train:,}，测试 {test:,}</translation>
     </message>
@@ -1677,24 +1825,12 @@ Shift-click places the next class.</source>
       <translation>隐藏 {count:,} 个</translation>
     </message>
     <message>
-      <source>Starting weights in the canvas's units, intercept first, such as −3, 1, 1.</source>
-      <translation>以画布单位表示的初始权重，截距在前，例如 −3, 1, 1。</translation>
-    </message>
-    <message>
       <source>Guess the boundary, read its loss, and then let descent beat it.</source>
       <translation>先猜一条边界，看看它的损失，再让梯度下降超过它。</translation>
     </message>
     <message>
       <source>Keep this run's boundary and loss curve to compare with. Up to four.</source>
       <translation>保留本次训练的边界和损失曲线以便对比，最多四个。</translation>
-    </message>
-    <message>
-      <source>Starting weights</source>
-      <translation>初始权重</translation>
-    </message>
-    <message>
-      <source>all zero</source>
-      <translation>全为零</translation>
     </message>
     <message>
       <source>Unpin</source>
@@ -1705,28 +1841,20 @@ Shift-click places the next class.</source>
       <translation>移除最近固定的训练。</translation>
     </message>
     <message>
-      <source>Start at</source>
-      <translation>初始值</translation>
-    </message>
-    <message>
       <source>Pin run</source>
       <translation>固定训练</translation>
     </message>
     <message>
-      <source>“{text}” is not a number.</source>
-      <translation>“{text}”不是数字。</translation>
-    </message>
-    <message>
-      <source>Page Up and Page Down move between scenes. Each comes back as it was captured.</source>
-      <translation>用 Page Up 和 Page Down 切换场景。每个场景都会恢复为捕获时的样子。</translation>
+      <source>Page Up and Page Down move between scenes. A dot marks one that has been edited.</source>
+      <translation>按 Page Up 和 Page Down 切换场景。圆点表示该场景已修改。</translation>
     </message>
     <message>
       <source>Add what is on screen to the deck, as a new scene.</source>
       <translation>将当前画面添加为新场景。</translation>
     </message>
     <message>
-      <source>Replace this scene with what is on screen.</source>
-      <translation>用当前画面替换此场景。</translation>
+      <source>Make what is on screen the scene to revert to, with its step.</source>
+      <translation>把当前画面（含训练步数）设为可还原到的场景。</translation>
     </message>
     <message>
       <source>Scenes</source>
@@ -1781,16 +1909,108 @@ Shift-click places the next class.</source>
       <translation>类别不平衡</translation>
     </message>
     <message>
-      <source>Read-outs</source>
-      <translation>读数</translation>
+      <source>Starting weights in the canvas's units, intercept first, such as −3, 1, 1.</source>
+      <translation>以画布单位表示的初始权重，截距在前，例如 −3, 1, 1。</translation>
     </message>
     <message>
-      <source>J is the loss with its penalty. The percentages are accuracies.</source>
-      <translation>J 是含惩罚项的损失，百分数为准确率。</translation>
+      <source>Starting weights</source>
+      <translation>初始权重</translation>
     </message>
     <message>
-      <source>loss J</source>
-      <translation>损失 J</translation>
+      <source>all zero</source>
+      <translation>全为零</translation>
+    </message>
+    <message>
+      <source>Too many numbers: there are {count:,} weights.</source>
+      <translation>数字过多：共有 {count:,} 个权重。</translation>
+    </message>
+    <message>
+      <source>Higher terms start at 0.</source>
+      <translation>更高次项从 0 开始。</translation>
+    </message>
+    <message>
+      <source>Start at</source>
+      <translation>初始值</translation>
+    </message>
+    <message>
+      <source>“{text}” is not a number.</source>
+      <translation>“{text}”不是数字。</translation>
+    </message>
+    <message>
+      <source>Do what the status line suggests.</source>
+      <translation>执行状态栏中的建议。</translation>
+    </message>
+    <message>
+      <source>Progress</source>
+      <translation>进度</translation>
+    </message>
+    <message>
+      <source>Working…</source>
+      <translation>正在处理…</translation>
+    </message>
+    <message>
+      <source>Rows skipped in the table: {count:,}.</source>
+      <translation>表格中跳过了 {count:,} 行。</translation>
+    </message>
+    <message>
+      <source>The table has been edited here; its file has not.</source>
+      <translation>表格已在此处修改，原文件未变。</translation>
+    </message>
+    <message>
+      <source>{count:,} points of further classes are hidden.</source>
+      <translation>其余类别的 {count:,} 个点已隐藏。</translation>
+    </message>
+    <message>
+      <source>Show them</source>
+      <translation>显示它们</translation>
+    </message>
+    <message>
+      <source>Remedy</source>
+      <translation>对策</translation>
+    </message>
+    <message>
+      <source>Load two moons</source>
+      <translation>加载双月数据</translation>
+    </message>
+    <message>
+      <source>Draw another class</source>
+      <translation>绘制另一类别</translation>
+    </message>
+    <message>
+      <source>Steps per second, from one to as fast as the machine goes.</source>
+      <translation>每秒步数，从每秒一步到全速。</translation>
+    </message>
+    <message>
+      <source>Timeline</source>
+      <translation>时间轴</translation>
+    </message>
+    <message>
+      <source>Drag to replay any earlier step.</source>
+      <translation>拖动可回放任意先前的步骤。</translation>
+    </message>
+    <message>
+      <source>Speed</source>
+      <translation>速度</translation>
+    </message>
+    <message>
+      <source>{count:,} steps/s</source>
+      <translation>{count:,} 步/秒</translation>
+    </message>
+    <message>
+      <source>1 step/s</source>
+      <translation>1 步/秒</translation>
+    </message>
+    <message>
+      <source>full speed</source>
+      <translation>全速</translation>
+    </message>
+    <message>
+      <source>Degree</source>
+      <translation>次数</translation>
+    </message>
+    <message>
+      <source>Classes</source>
+      <translation>类别数</translation>
     </message>
     <message>
       <source>Light</source>
@@ -1821,16 +2041,8 @@ Shift-click places the next class.</source>
       <translation>对大权重的惩罚。越大，模型越平滑，也越不确定。</translation>
     </message>
     <message>
-      <source>Degree</source>
-      <translation>次数</translation>
-    </message>
-    <message>
       <source>The highest power of the inputs. 1 is a straight line; more lets it bend.</source>
       <translation>输入的最高次幂。1 是直线，次数越高边界越能弯曲。</translation>
-    </message>
-    <message>
-      <source>Classes</source>
-      <translation>类别数</translation>
     </message>
     <message>
       <source>How many classes are in play. Lowering it hides points and loses none.</source>
@@ -1843,6 +2055,14 @@ Shift-click places the next class.</source>
     <message>
       <source>L2 shrinks every weight. L1 sets some to exactly zero, and so selects terms.</source>
       <translation>L2 使所有权重缩小；L1 使部分权重恰好为零，从而选出有用的项。</translation>
+    </message>
+    <message>
+      <source>L1 ratio r</source>
+      <translation>L1 比例 r</translation>
+    </message>
+    <message>
+      <source>The elastic net's mix: 0 is all L2, and 1 is all L1.</source>
+      <translation>弹性网络的混合比例：0 为纯 L2，1 为纯 L1。</translation>
     </message>
     <message>
       <source>3+ classes</source>
@@ -1913,12 +2133,8 @@ Shift-click places the next class.</source>
       <translation>阈值</translation>
     </message>
     <message>
-      <source>The probability above which a point is called positive. Lower finds more of them.</source>
-      <translation>概率高于此值即判为正类。调低可找出更多正例。</translation>
-    </message>
-    <message>
-      <source>Remedy</source>
-      <translation>对策</translation>
+      <source>The least probability at which a point is called positive. Lower finds more.</source>
+      <translation>把一个点判为正类所需的最低概率。阈值越低，找出的正类越多。</translation>
     </message>
     <message>
       <source>Ways to stop a rare class from being ignored.</source>
@@ -2029,38 +2245,6 @@ Shift-click places the next class.</source>
       <translation>列出预测类别的概率低于此值的点。</translation>
     </message>
     <message>
-      <source>Do what the status line suggests.</source>
-      <translation>执行状态栏中的建议。</translation>
-    </message>
-    <message>
-      <source>Progress</source>
-      <translation>进度</translation>
-    </message>
-    <message>
-      <source>Working…</source>
-      <translation>正在处理…</translation>
-    </message>
-    <message>
-      <source>Rows skipped in the table: {count:,}.</source>
-      <translation>表格中跳过了 {count:,} 行。</translation>
-    </message>
-    <message>
-      <source>{count:,} points of further classes are hidden.</source>
-      <translation>其余类别的 {count:,} 个点已隐藏。</translation>
-    </message>
-    <message>
-      <source>Show them</source>
-      <translation>显示它们</translation>
-    </message>
-    <message>
-      <source>Load two moons</source>
-      <translation>加载双月数据</translation>
-    </message>
-    <message>
-      <source>Draw another class</source>
-      <translation>绘制另一类别</translation>
-    </message>
-    <message>
       <source>Paused. Space plays on.</source>
       <translation>已暂停。按空格键继续。</translation>
     </message>
@@ -2073,8 +2257,8 @@ Shift-click places the next class.</source>
       <translation>已求解。编辑时边界会始终保持最优。</translation>
     </message>
     <message>
-      <source>Converged: the slope is almost zero. Any edit wakes training.</source>
-      <translation>已收敛：梯度几乎为零。任何编辑都会唤醒训练。</translation>
+      <source>Converged: the loss is almost at its least. Any edit wakes training.</source>
+      <translation>已收敛：损失已接近最小值。任何编辑都会重新开始训练。</translation>
     </message>
     <message>
       <source>As near to the optimum as Solve could get.</source>
@@ -2085,8 +2269,8 @@ Shift-click places the next class.</source>
       <translation>所有权重均为零，因此还没有边界。按空格键开始。</translation>
     </message>
     <message>
-      <source>Training. Click the canvas or move a slider at any time.</source>
-      <translation>训练中。可随时单击画布或拖动滑块。</translation>
+      <source>Training. Edit the points or move a slider at any time.</source>
+      <translation>训练中。可随时编辑数据点或拖动滑块。</translation>
     </message>
     <message>
       <source>Scale the terms</source>
@@ -2135,6 +2319,14 @@ Shift-click places the next class.</source>
     <message>
       <source>No step lowers the loss any further, though the slope is not quite zero.</source>
       <translation>损失已无法继续降低，但梯度尚未完全为零。</translation>
+    </message>
+    <message>
+      <source>Arrow keys move a cursor, and Enter uses the tool.</source>
+      <translation>方向键移动光标，Enter 键使用当前工具。</translation>
+    </message>
+    <message>
+      <source>Working out the tab…</source>
+      <translation>正在计算选项卡内容…</translation>
     </message>
     <message>
       <source>With three or more classes, each has a row of weights.</source>
@@ -2193,32 +2385,28 @@ Shift-click places the next class.</source>
       <translation>已选中 {count:,} 个。</translation>
     </message>
     <message>
-      <source>Steps per second, from one to as fast as the machine goes.</source>
-      <translation>每秒步数，从每秒一步到全速。</translation>
+      <source>Read-outs</source>
+      <translation>读数</translation>
     </message>
     <message>
-      <source>Timeline</source>
-      <translation>时间轴</translation>
+      <source>J is the loss with its penalty. Accuracy is the share classed correctly.</source>
+      <translation>J 是含惩罚项的损失。准确率是分类正确的样本所占比例。</translation>
     </message>
     <message>
-      <source>Drag to replay any earlier step.</source>
-      <translation>拖动可回放任意先前的步骤。</translation>
+      <source>train accuracy</source>
+      <translation>训练准确率</translation>
     </message>
     <message>
-      <source>Speed</source>
-      <translation>速度</translation>
+      <source>run</source>
+      <translation>运行</translation>
     </message>
     <message>
-      <source>{count:,} steps/s</source>
-      <translation>{count:,} 步/秒</translation>
+      <source>loss J</source>
+      <translation>损失 J</translation>
     </message>
     <message>
-      <source>1 step/s</source>
-      <translation>1 步/秒</translation>
-    </message>
-    <message>
-      <source>full speed</source>
-      <translation>全速</translation>
+      <source>test accuracy</source>
+      <translation>测试准确率</translation>
     </message>
     <message>
       <source>The sigmoid and log-odds</source>

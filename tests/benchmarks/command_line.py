@@ -7,9 +7,9 @@ from pathlib import Path
 
 import numpy as np
 
-from logitlab.benchmarks.driver import experiment
-from logitlab.benchmarks.starting import ROOT
-from logitlab.benchmarks.timing import Effort, group, row, timed
+from .driver import experiment
+from .starting import ROOT
+from .timing import Effort, group, row, timed
 
 FIT = """
 import sys, numpy as np

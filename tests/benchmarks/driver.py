@@ -9,13 +9,14 @@ from time import perf_counter
 from PySide6.QtCore import QEvent, QEventLoop, QPoint, Qt, QTimer
 from PySide6.QtTest import QTest
 
-from logitlab.benchmarks.timing import Effort
 from logitlab.model.data.recipe import Recipe
 from logitlab.model.training.experiment import Experiment
 from logitlab.model.training.scene import Document, Scene
 from logitlab.model.training.settings import Settings
 from logitlab.ui.launch import prepare_process
 from logitlab.ui.window import Window
+
+from .timing import Effort
 
 SIZE = (1920, 1080)
 

@@ -16,9 +16,9 @@ import numpy as np
 import psutil
 from PySide6.QtCore import QEventLoop, QPoint, QTimer
 
-from logitlab.benchmarks.driver import experiment, window_on
-from logitlab.benchmarks.starting import ROOT
-from logitlab.benchmarks.timing import timed
+from .driver import experiment, window_on
+from .starting import ROOT
+from .timing import timed
 
 REPORTS = 10
 QUIT_SOON = """

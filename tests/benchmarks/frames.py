@@ -5,9 +5,9 @@ from itertools import count
 import numpy as np
 from PySide6.QtCore import QPoint
 
-from logitlab.benchmarks import peers
-from logitlab.benchmarks.driver import experiment, window_on
-from logitlab.benchmarks.timing import group, row, timed
+from . import peers
+from .driver import experiment, window_on
+from .timing import group, row, timed
 
 
 def canvas_size(driver):

@@ -2,11 +2,12 @@
 
 from PySide6.QtCore import QPoint
 
-from logitlab.benchmarks.driver import experiment, window_on
-from logitlab.benchmarks.timing import Effort, group, row
 from logitlab.exports.options import FigureOptions
 from logitlab.state import editing
 from logitlab.ui.views.tab_pane import TABS
+
+from .driver import experiment, window_on
+from .timing import Effort, group, row
 
 ROWS = 1_000_000
 

@@ -6,12 +6,13 @@ import numpy as np
 from PySide6.QtCore import QPoint, Qt
 from PySide6.QtWidgets import QSlider
 
-from logitlab.benchmarks import peers
-from logitlab.benchmarks.driver import experiment, window_on
-from logitlab.benchmarks.timing import Effort, group, row, timed
 from logitlab.exports.options import FigureOptions
 from logitlab.state import deck
 from logitlab.ui.views.tab_pane import TABS
+
+from . import peers
+from .driver import experiment, window_on
+from .timing import Effort, group, row, timed
 
 
 def painted(driver, action, repeats=30):

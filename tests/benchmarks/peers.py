@@ -13,7 +13,7 @@ from sklearn.pipeline import make_pipeline
 from sklearn.preprocessing import PolynomialFeatures, StandardScaler
 from threadpoolctl import threadpool_limits
 
-from logitlab.benchmarks.timing import Effort, timed
+from .timing import Effort, timed
 
 LOSS_GAP = 1e-6
 SOLVER_SECONDS = 4

@@ -2,11 +2,12 @@
 
 from statistics import geometric_mean
 
-from logitlab.benchmarks import peers
-from logitlab.benchmarks.driver import experiment
-from logitlab.benchmarks.timing import Effort, group, row, timed
 from logitlab.model.solve.solver import solve
 from logitlab.model.training.problem import Problem
+
+from . import peers
+from .driver import experiment
+from .timing import Effort, group, row, timed
 
 SHAPES = (
     (200, 3, 2),

@@ -10,7 +10,7 @@ from time import perf_counter
 
 import psutil
 
-from logitlab.benchmarks.timing import Effort, group, row
+from .timing import Effort, group, row
 
 ROOT = Path(__file__).parents[2]
 TRAINING_SECONDS = 4

@@ -8,7 +8,7 @@ from sklearn.datasets import load_iris
 from sklearn.linear_model import LogisticRegression
 
 from logitlab.api import training
-from logitlab.cli.arguments import parse
+from logitlab.api.arguments import parse
 from logitlab.model.support.declarations import specs
 from logitlab.model.training.settings import Settings
 

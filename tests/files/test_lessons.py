@@ -28,7 +28,7 @@ class Lesson:
         self.pins = self.store.scene.pins
 
     def play(self, steps=0, seek=None):
-        order = Goal(self.store.scene, self.store.opening, 0, self.solving, seek, 0, 0)
+        order = Goal(self.store.scene, self.store.generation, 0, self.solving, seek, 0, 0)
         self._engine.reach(order)
         self._engine.run.advance(steps, until_finished=True)
         return self._engine.run.frame()

@@ -14,7 +14,7 @@ def test_at_zero_weights_every_point_is_called_positive():
 
 
 @pytest.mark.parametrize(
-    ("kind", "handicaps", "cut"), [("binary", (), 0), ("binary", (2, 0), 2), ("squared", (), 0.5)]
+    ("kind", "offsets", "cut"), [("binary", (), 0), ("binary", (2, 0), 2), ("squared", (), 0.5)]
 )
 def test_a_score_on_the_threshold_is_positive(kind, offsets, cut):
     scores = Polynomial.in_user_units(1, 1, np.ones(2))

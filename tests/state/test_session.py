@@ -7,7 +7,7 @@ from logitlab.files.document import open_document
 from logitlab.model.data.dataset import Dataset
 from logitlab.model.training.run import Run
 from logitlab.state import deck, history
-from tests.state.waiting import held_up, lagging, settle
+from tests.state.waiting import held_up, lagging, settle, wait_until
 
 
 def add_point(session):
@@ -123,3 +123,29 @@ def test_points_generated_slowly_keep_an_edit_made_meanwhile(session):
         session.store.set(lam=3)
     settle(session)
     assert (len(session.store.experiment.data), session.store.settings.lam) == (500, 3)
+
+
+def test_listeners_run_after_a_change_and_never_inside_one_another(session):
+    store, heard = session.store, []
+
+    def listen():
+        heard.append("in")
+        store.set(lam=2)
+        heard.append("out")
+
+    store.changed.connect(listen)
+    store.set(lam=1)
+    assert heard == []
+    settle(session)
+    assert heard == ["in", "out"] * (len(heard) // 2) != []
+    assert store.frame.settings.lam == 2
+
+
+def test_the_optimum_arrives_as_a_new_frame(session):
+    with held_up(session.player.optimum.worker):
+        session.store.set(lam=5)
+        wait_until(lambda: session.store.current_frame)
+        first = session.store.frame
+    settle(session)
+    assert first.optimum is None
+    assert session.store.frame.optimum.loss < first.loss == session.store.frame.loss

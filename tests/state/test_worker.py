@@ -1,4 +1,4 @@
-from threading import current_thread, main_thread
+from threading import current_thread, get_ident, main_thread
 
 import pytest
 
@@ -52,3 +52,26 @@ def test_what_a_job_holds_is_destroyed_on_the_gui_thread(worker):
         worker.submit(Job(int, Held().take, print), patience=1)
     wait_until(lambda: len(threads) == 300)
     assert set(threads) == {main_thread()}
+
+
+def test_garbage_is_collected_between_jobs_and_only_on_the_gui_thread(process):
+    class Cycle:
+        def __init__(self):
+            self.itself = self
+
+        def __del__(self):
+            collectors.append(get_ident())
+
+    collectors, seen = [], []
+
+    def litter():
+        for _ in range(10_000):
+            Cycle()
+        return len(collectors)
+
+    worker = Worker()
+    worker.submit(Job(litter, seen.append, seen.append))
+    wait_until(lambda: not worker.busy)
+    worker.stop()
+    assert seen == [0]
+    assert collectors == [get_ident()] * 10_000

@@ -1,58 +1,11 @@
 """The real program in a real window, under Xvfb."""
 
-import os
-import shutil
-import subprocess
-import sys
-from time import monotonic, sleep
-
-import pytest
-
 from logitlab.files.document import open_document
+from tests.desktop import RUN, needs_desktop, poll_until
 from tests.state.waiting import GIVE_UP_SECONDS
 
-pytestmark = pytest.mark.skipif(
-    not (shutil.which("Xvfb") and shutil.which("xdotool")), reason="needs Xvfb and xdotool"
-)
-RUN = "from logitlab.cli import main; raise SystemExit(main())"
+pytestmark = needs_desktop
 BREAK_PINNING = "from logitlab.state import deck; deck.pin = lambda store: 1 / 0; "
-
-
-def poll_until(condition):
-    deadline = monotonic() + GIVE_UP_SECONDS
-    while not condition():
-        assert monotonic() < deadline, "the condition never came true"
-        sleep(0.05)
-
-
-class Desktop:
-    def __init__(self, display):
-        self.environment = os.environ | {"DISPLAY": display, "QT_QPA_PLATFORM": "xcb"}
-        self.programs = []
-
-    def do(self, command):
-        return subprocess.check_output(
-            ["xdotool", *command.split()], env=self.environment, timeout=GIVE_UP_SECONDS, text=True
-        )
-
-    def start(self, code=RUN):
-        command = [sys.executable, "-X", "faulthandler", "-c", code]
-        self.programs.append(subprocess.Popen(command, env=self.environment))
-        window = self.do("search --sync --onlyvisible --name Logit.Lab").split()[0]
-        self.do(f"windowfocus --sync {window} mousemove --window {window} 600 400")
-        return self.programs[-1]
-
-
-@pytest.fixture
-def desktop(home):
-    command = ["Xvfb", "-displayfd", "1", "-screen", "0", "1280x720x24", "-noreset"]
-    with subprocess.Popen(command, stdout=subprocess.PIPE, text=True) as server:
-        desktop = Desktop(":" + server.stdout.readline().strip())
-        yield desktop
-        for program in desktop.programs:
-            program.kill()
-            program.wait()
-        server.terminate()
 
 
 def test_drawing_survives_an_exception_and_a_kill(desktop, home):

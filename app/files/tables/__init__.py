@@ -1,5 +1,6 @@
 """Tables as people save them, turned into data sets, and points written back as CSV."""
 
+from .arrays import table_of_columns
 from .choice import Choice, choose
 from .convert import Imported, needs_question, to_dataset
 from .reading import read_table
@@ -17,6 +18,7 @@ __all__ = [
     "needs_question",
     "read_table",
     "table_of",
+    "table_of_columns",
     "to_dataset",
     "write_csv",
 ]

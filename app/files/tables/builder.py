@@ -1,9 +1,11 @@
 """Gathers rows into columns, a chunk at a time."""
 
 import math
-from collections.abc import Iterable
+from collections.abc import Iterable, Sequence
+from typing import Any
 
 import numpy as np
+from numpy.typing import NDArray
 
 from ...model.features.size import check_size
 from ...model.support.arrays import Floats, Ints
@@ -38,6 +40,16 @@ class TableBuilder:
         place = self._claim(len(block))
         self._numbers[:, place] = block.T
         self._lines[place] = np.arange(first_line, first_line + len(block))
+
+    def add_columns(self, columns: Sequence[NDArray[Any] | list[str]], preview: list[Row]) -> None:
+        """Add the whole table at once: each column as numbers, or as cells."""
+        place, self._preview = self._claim(len(columns[0])), preview
+        self._lines[place] = np.arange(1, self.rows + 1)
+        for k, column in enumerate(columns):
+            if isinstance(column, list):
+                self._add_cells(k, column, place)
+            else:
+                self._numbers[k, place] = column
 
     def add_rows(self, rows: Iterable[NumberedRow]) -> None:
         width = self.layout.width

@@ -52,7 +52,7 @@ def find_classes(table: Table, choice: Choice, rows: Mask) -> Levels:
             )
         )
     classes = column.levels(rows)
-    if choice.label == table.known_label:
+    if choice.label == table.known_label and table.known_classes:
         kept = set(map(identity, choice.keep or table.known_classes))
         classes = _in_order(classes, [c for c in table.known_classes if identity(c) in kept])
     if len(classes.names) < 2:

@@ -2,9 +2,10 @@
 
 import codecs
 import io
+import re
 from collections.abc import Iterator
 from dataclasses import replace
-from itertools import filterfalse, islice
+from itertools import islice
 
 import numpy as np
 
@@ -41,8 +42,10 @@ def read_text(data: bytes, encoding: str | None) -> Table:
 def _detect_encoding(data: bytes) -> str:
     import chardet
 
-    # It judges by the start of what it is given, and a table's only words may come much later.
-    telling = b"".join(islice(filterfalse(bytes.isascii, io.BytesIO(data)), SAMPLE_ROWS))
+    # Given a whole table, it takes a class such as 是, repeated among numbers, for Windows-1252.
+    lines = islice((line for line in io.BytesIO(data) if not line.isascii()), SAMPLE_ROWS)
+    cells = dict.fromkeys(re.split(rb"[,;\t\r\n]", b"".join(lines)))
+    telling = b" ".join(cell for cell in cells if not cell.isascii())
     found = chardet.detect(telling, include_encodings=ENCODINGS, compat_names=False)["encoding"]
     if found is None:
         raise _not_text()

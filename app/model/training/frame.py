@@ -8,7 +8,7 @@ from typing import Literal, NamedTuple
 import numpy as np
 
 from ..classifier import Classifier
-from ..metrics import Scores, confusion_matrix
+from ..metrics import Roc, Scores, confusion_matrix, roc
 from ..objective import Evaluation
 from ..optimisers import OPTIMISERS, State, batch_points
 from ..solve.solver import Optimum
@@ -130,6 +130,13 @@ class Frame:
     def scores(self, part: slice) -> Scores:
         y, predicted = self.design.y[part], self.predicted[part]
         return Scores(confusion_matrix(y, predicted, self.design.present))
+
+    def roc_curves(self, part: slice) -> list[Roc]:
+        """One, or with three or more classes one for each against the rest."""
+        ranking = self.z if self.classifier.is_binary else self.probabilities
+        rows = zip(self.problem.row_classes, ranking, strict=True)
+        curves = (roc(self.design.y[part] == label, score[part]) for label, score in rows)
+        return [curve for curve in curves if curve]
 
     @cached_property
     def probabilities(self) -> Floats:

@@ -6,7 +6,6 @@ from msgspec import Meta, Struct
 
 from ..support.arrays import Ranges
 
-Tab = Literal["step", "weights", "surface", "sigmoid", "scores"]
 Index = Annotated[int, Meta(ge=0)]
 
 
@@ -22,7 +21,7 @@ class View(Struct, frozen=True, forbid_unknown_fields=True):
     ring_unsure: bool = False
     confidence: Annotated[float, Meta(ge=0.5, le=0.999)] = 0.9
     log_loss_axis: bool = False
-    tab: Tab = "step"
+    tab: str = "step"
     tab_on_stage: bool = False  # when presenting, the tab takes the place of the loss curve
     weight_row: Index = 0
     sweep: Literal["none", "lambda", "degree"] = "none"

@@ -10,6 +10,7 @@ from PySide6.QtWidgets import QGraphicsItem, QGraphicsRectItem
 
 from ...model.geometry.viewport import Viewport
 from ...model.support.arrays import Ranges
+from ..intents import Intent
 from ..picture import Picture
 from ..theme import Theme
 from .shield import shielded
@@ -97,6 +98,12 @@ class Plot(pg.GraphicsWidget):  # type: ignore[misc]
 
     def point_at(self, pointer: QPointF | None) -> None:
         self.pointer = pointer
+
+    def press(self, position: QPointF) -> Intent:
+        return None
+
+    def drag(self, position: QPointF) -> Intent:
+        return None
 
     def scroll_by(self, rows: int) -> None:
         self.scrolled += rows

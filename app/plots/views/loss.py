@@ -15,6 +15,7 @@ from ..drawing.markers import CIRCLE, Marker
 from ..drawing.plot import Plot
 from ..drawing.sketch import DASHED, DOTTED, Sketch
 from ..drawing.strokes import Strokes
+from ..intents import Intent, Seek
 from ..theme import Theme
 from .canvas_legend import PIN_DASHES, pin_entries
 
@@ -29,6 +30,11 @@ class LossPlot(Plot):
         self._backdrop = self.chart.layer(self._draw_backdrop, cached=True)
         self._curves = self.chart.layer(self._draw_curves)
         self._legend = Legend(self)
+
+    def press(self, position: QPointF) -> Intent:
+        return Seek(self.step_at(position))
+
+    drag = press
 
     def step_at(self, position: QPointF) -> int:
         return round(self.chart.data_at(position)[0])

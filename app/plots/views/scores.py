@@ -6,7 +6,7 @@ import numpy as np
 from PySide6.QtCore import QPointF, QRectF
 
 from ...model.analysis.describe import class_name
-from ...model.metrics import Roc, Scores, roc
+from ...model.metrics import Roc, Scores, mean_auc
 from ...model.support.arrays import Ints
 from ...model.support.numbers import percent, steady
 from ...model.support.translation import tr
@@ -15,6 +15,7 @@ from ..drawing.chart import Chart, Scales
 from ..drawing.markers import CIRCLE, Marker, class_marker
 from ..drawing.plot import Layer
 from ..drawing.sketch import CENTRE, RIGHT, Sketch
+from ..intents import Intent, Select
 from ..picture import Picture
 from ..theme import Theme, digits_font, font, mixed
 from .model_plot import MARGIN, ROW, ModelPlot
@@ -37,11 +38,8 @@ class _Report(NamedTuple):
 
 
 def _judge(frame: Frame, name: str, part: slice) -> _Part:
-    y = frame.design.y[part]
-    ranking = frame.z if frame.classifier.is_binary else frame.probabilities
-    each = (roc(y == k, r[part]) for k, r in zip(frame.problem.row_classes, ranking, strict=True))
-    curves = [curve for curve in each if curve]
-    auc = float(np.mean([curve.auc for curve in curves])) if curves else np.nan
+    curves = frame.roc_curves(part)
+    auc = mean_auc(curves)
     for place, curve in enumerate(curves):
         kept = np.linspace(0, len(curve[0]) - 1, min(len(curve[0]), ROC_POINTS)).round().astype(int)
         curves[place] = Roc(curve[0][kept], curve[1][kept])
@@ -73,6 +71,9 @@ class ScoresPlot(ModelPlot):
         # Test points come first: they are the cases that a study asks about.
         rank = frame.confidence[unsure] - (unsure >= design.test.start)
         return _Report(parts, unsure[np.argsort(rank)[:MOST_LISTED]], len(unsure))
+
+    def press(self, position: QPointF) -> Intent:
+        return Select(self.rows_at(position))
 
     def rows_at(self, position: QPointF) -> Ints:
         """The row of the data that a click in the list names."""

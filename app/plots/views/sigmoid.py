@@ -16,6 +16,7 @@ from ..drawing.markers import point_size
 from ..drawing.plot import Layer
 from ..drawing.points import REACH, draw_points, selection_marker, within
 from ..drawing.sketch import DASHED, DOTTED, Sketch, wrapped
+from ..intents import Intent, Select
 from ..picture import Picture
 from ..theme import Theme, digits_font
 from .model_plot import MARGIN, ROW, ModelPlot
@@ -61,6 +62,9 @@ class SigmoidPlot(ModelPlot):
         reach = reach if linear else min(reach, MAX_REACH)
         h = z if linear else sigmoid(z)
         return _Places(z, z.clip(-reach, reach), h, reach * 1.05, furthest > reach)
+
+    def press(self, position: QPointF) -> Intent:
+        return Select(self.rows_at(position))
 
     def rows_at(self, position: QPointF) -> Ints:
         if self.prepared is None:

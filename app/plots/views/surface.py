@@ -14,6 +14,7 @@ from ..drawing.legend import Entry, Legend
 from ..drawing.markers import CIRCLE, Marker
 from ..drawing.sketch import Sketch
 from ..drawing.strokes import Strokes
+from ..intents import Intent, StartFrom
 from ..picture import Picture
 from ..theme import Theme, channels_of
 from .model_plot import MARGIN, ModelPlot
@@ -46,6 +47,12 @@ class SurfacePlot(ModelPlot):
             return None
         squared = picture.view.surface_squared
         return surface(picture.frame, picture.row, shown_terms(picture), squared)
+
+    def press(self, position: QPointF) -> Intent:
+        weights = self.weights_at(position)
+        return (
+            None if weights is None else StartFrom(self.picture.frame.problem.classifier(weights))
+        )
 
     def weights_at(self, position: QPointF) -> Floats | None:
         """All the scaled weights, with the two on show set to a clicked place."""

@@ -13,6 +13,7 @@ from ...model.support.translation import tr
 from ..drawing.legend import Entry, Legend
 from ..drawing.plot import Layer
 from ..drawing.sketch import RIGHT, Sketch, text_width
+from ..intents import ChangeSettings, Intent
 from ..picture import Picture
 from ..theme import Theme, digits_font, font
 from .model_plot import MARGIN, ROW, ModelPlot
@@ -46,6 +47,9 @@ class WeightsPlot(ModelPlot):
         if len(weights) > IN_ORDER_UP_TO:
             terms = 1 + np.argsort(-abs(weights[1:]), kind="stable")
         return _Weights(terms, None if over == "none" else remembered_sweep(frame.problem, over))
+
+    def press(self, position: QPointF) -> Intent:
+        return ChangeSettings(self.setting_at(position))
 
     def setting_at(self, position: QPointF) -> dict[str, float]:
         """The swept setting's value under a click."""

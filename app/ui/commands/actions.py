@@ -1,8 +1,5 @@
 """Qt actions for the commands, kept in step with the store."""
 
-from itertools import chain
-from typing import TYPE_CHECKING
-
 from PySide6.QtCore import QObject
 from PySide6.QtGui import QAction, QKeySequence
 from PySide6.QtWidgets import QApplication
@@ -12,28 +9,17 @@ from ...model.support.limits import MAX_CLASSES
 from ..widgets.controls import TextBox
 from ..widgets.layouts import tooltip
 from ..widgets.style import class_icon, icon
-from . import table as commands
+from .shell import Shell
 from .table import Command
-
-if TYPE_CHECKING:
-    from ..window import Window
 
 _ICONS = "look add brush move erase undo redo fit clear copy export present restart back step solve"
 
 
 class Actions(QObject):
-    def __init__(self, window: "Window") -> None:
+    def __init__(self, window: Shell, commands: list[Command]) -> None:
         super().__init__(window)
         self._session, self._theme = window.session, window.theme
-        self._commands = list(
-            chain(
-                commands.edit_commands(window),
-                commands.run_commands(window),
-                commands.view_commands(window),
-                commands.lesson_commands(window),
-                commands.file_commands(window),
-            )
-        )
+        self._commands = commands
         self.by_name = {command.name: self._action(command) for command in self._commands}
         icons = {name: name for name in _ICONS.split()} | {"previous": "left", "next": "right"}
         icons["revert"] = "undo"

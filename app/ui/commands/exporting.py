@@ -3,14 +3,15 @@
 from dataclasses import replace
 from functools import partial
 from pathlib import Path
-from typing import TYPE_CHECKING, NamedTuple
+from typing import NamedTuple
 
 from PySide6.QtGui import QGuiApplication
 
 from ...exports.figure import page_image, prepare_page
+from ...exports.formats import export, format_of
 from ...exports.options import FigureOptions
-from ...files.atomic import write_atomically
-from ...files.privacy import EMBEDDING_ENDINGS, is_private, withholds_rows
+from ...exports.subject import Subject
+from ...files.privacy import is_private, withholds_rows
 from ...model.analysis.describe import equation_text
 from ...model.data.dataset import Dataset
 from ...model.support.declarations import changed
@@ -20,10 +21,8 @@ from ...model.training.scene import Document
 from ...plots.picture import Picture
 from ...state.worker import Job
 from ..views.plot_view import picture_of
-from .files import ask_for_path, next_free_name
-
-if TYPE_CHECKING:
-    from ..window import Window
+from .files import FileCommands, ask_for_path, next_free_name
+from .shell import Shell
 
 
 class Moment(NamedTuple):
@@ -38,8 +37,8 @@ class Moment(NamedTuple):
 
 
 class ExportCommands:
-    def __init__(self, window: "Window") -> None:
-        self._window, self._session, self._filing = window, window.session, window.files
+    def __init__(self, window: Shell, files: FileCommands) -> None:
+        self._window, self._session, self._files = window, window.session, files
         self._store = window.session.store
         self._last: tuple[Path, FigureOptions] | None = None
         self._last_data: Dataset | None = None
@@ -107,37 +106,29 @@ class ExportCommands:
         withheld = withholds_rows(moment.data, embed_data=options.embed_data)
         self._promised.add(path)
 
-        def work(history: Run | None) -> None:
-            from ...exports.pictures import export
-            from ...exports.points import points_csv
-            from ...exports.script import python_script
+        kind = format_of(path)
 
-            if path.suffix.lower() == ".csv":
-                write_atomically(path, points_csv(picture.frame))
-            elif path.suffix.lower() == ".py":
-                script = python_script(picture.frame, embed_data=options.embed_data)
-                write_atomically(path, script.encode())
-            else:
-                export(path, document, picture, options, session.exports.on_gui, history)
+        def work(history: Run | None) -> None:
+            export(path, Subject(document, picture, options, history, session.exports.on_gui))
 
         def done(_: None) -> None:
-            if withheld and path.suffix.lower() in EMBEDDING_ENDINGS:
+            if withheld and "embed_data" in kind.takes:
                 self._store.say(tr("Exported {name}, without your table's rows.", name=path.name))
             else:
                 self._store.say(tr("Exported {name}.", name=path.name))
 
         def start(history: Run | None) -> None:
-            label = tr("ExportCommands {name}…", name=path.name)
+            label = tr("Exporting {name}…", name=path.name)
             job = Job(lambda: work(history), done, self._store.report, label, vital=True)
             session.exports.submit(job)
 
-        if options.filmstrip or path.suffix.lower() == ".gif":
+        if options.filmstrip or kind.is_animated:
             session.player.lend_run(start)
         else:
             start(None)
 
     def _moment(self) -> Moment | None:
-        picture, document = picture_of(self._store), self._store.captured()
+        picture, document = picture_of(self._store), self._store.with_edits_kept()
         # A frame left over from other data would mix that data into this scene's file.
         if picture is None or self._store.opened_frame is None:
             self._store.say(tr("The data is still opening. Export it in a moment."))
@@ -152,7 +143,7 @@ class ExportCommands:
         return changed(options, embed_data=options.embed_data and same)
 
     def _ask_where(self, ending: str, options: FigureOptions, moment: Moment) -> None:
-        folder = self._last[0].parent if self._last else self._filing.folder
+        folder = self._last[0].parent if self._last else self._files.folder
         suggestion = next_free_name(folder / f"logitlab{ending}")
 
         def use(path: Path) -> None:

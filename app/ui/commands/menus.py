@@ -3,7 +3,6 @@
 from collections.abc import Callable, Mapping
 from datetime import datetime
 from functools import partial
-from typing import TYPE_CHECKING
 
 from PySide6.QtGui import QAction, QGuiApplication
 from PySide6.QtWidgets import QMenu, QMenuBar
@@ -14,15 +13,14 @@ from ...files.sources import GENERATED_NAMES
 from ...model.data.builtin import BUILTIN_NAMES
 from ...model.support.translation import tr
 from ..text.language import LANGUAGES
+from .files import FileCommands
 from .restoring import restore
-
-if TYPE_CHECKING:
-    from ..window import Window
+from .shell import Shell
 
 AUTOSAVES_PER_MENU = 20
 
 
-def menu_bar(window: "Window", actions: Mapping[str, QAction]) -> QMenuBar:
+def menu_bar(window: Shell, files: FileCommands, actions: Mapping[str, QAction]) -> QMenuBar:
     generated, real = (
         " ".join(f"data-{n}" for n in names) for names in (GENERATED_NAMES, BUILTIN_NAMES)
     )
@@ -39,11 +37,11 @@ def menu_bar(window: "Window", actions: Mapping[str, QAction]) -> QMenuBar:
         tr("&Lessons"): "lessons lesson-list | next previous capture revert",
         tr("&Help"): "keys",
     }
-    submenus: dict[str, tuple[str, Callable[[Window, QMenu], None]]] = {
-        "recent": (tr("Recent"), _fill_recent),
-        "language": (tr("Language"), _fill_languages),
-        "display": (tr("Present on"), _fill_displays),
-        "lesson-list": (tr("Go to a lesson"), _fill_lessons),
+    submenus: dict[str, tuple[str, Callable[[QMenu], None]]] = {
+        "recent": (tr("Recent"), partial(_fill_recent, window, files)),
+        "language": (tr("Language"), partial(_fill_languages, window)),
+        "display": (tr("Present on"), partial(_fill_displays, window)),
+        "lesson-list": (tr("Go to a lesson"), partial(_fill_lessons, files)),
     }
     bar = QMenuBar()
     for title, names in contents.items():
@@ -56,15 +54,15 @@ def menu_bar(window: "Window", actions: Mapping[str, QAction]) -> QMenuBar:
                 submenu = QMenu(submenus[name][0], menu)
                 menu.addMenu(submenu)
                 submenu.setObjectName(name)
-                submenu.aboutToShow.connect(partial(_refill, submenus[name][1], window, submenu))
+                submenu.aboutToShow.connect(partial(_refill, submenus[name][1], submenu))
             else:
                 menu.addAction(actions[name])
     return bar
 
 
-def _refill(fill: Callable[["Window", QMenu], None], window: "Window", menu: QMenu) -> None:
+def _refill(fill: Callable[[QMenu], None], menu: QMenu) -> None:
     menu.clear()
-    fill(window, menu)
+    fill(menu)
 
 
 def _add(menu: QMenu, text: str, act: Callable[[], object], checked: bool | None = None) -> None:
@@ -74,9 +72,9 @@ def _add(menu: QMenu, text: str, act: Callable[[], object], checked: bool | None
     action.triggered.connect(lambda: act())
 
 
-def _fill_recent(window: "Window", menu: QMenu) -> None:
+def _fill_recent(window: Shell, files: FileCommands, menu: QMenu) -> None:
     for path in window.preferences.recent():
-        _add(menu, f"{path.name}  –  {path.parent}", partial(window.files.open, path))
+        _add(menu, f"{path.name}  –  {path.parent}", partial(files.open, path))
     menu.addSeparator()
     for place, path in enumerate(window.session.autosave.earlier()):
         if place and place % AUTOSAVES_PER_MENU == 0:
@@ -88,7 +86,7 @@ def _fill_recent(window: "Window", menu: QMenu) -> None:
         menu.addAction(tr("Nothing yet")).setEnabled(False)
 
 
-def _fill_languages(window: "Window", menu: QMenu) -> None:
+def _fill_languages(window: Shell, menu: QMenu) -> None:
     for code, name in {"": tr("Follow the system"), **LANGUAGES}.items():
         _add(
             menu,
@@ -98,13 +96,13 @@ def _fill_languages(window: "Window", menu: QMenu) -> None:
         )
 
 
-def _fill_displays(window: "Window", menu: QMenu) -> None:
+def _fill_displays(window: Shell, menu: QMenu) -> None:
     for screen in QGuiApplication.screens():
         name = f"{screen.name()}  {screen.size().width()} × {screen.size().height()}"
         choose = partial(window.preferences.keep, "display", screen.name())
         _add(menu, name, choose, screen is window.stage_screen())
 
 
-def _fill_lessons(window: "Window", menu: QMenu) -> None:
+def _fill_lessons(files: FileCommands, menu: QMenu) -> None:
     for position, title in enumerate(lesson_titles()):
-        _add(menu, f"{position + 1}. {title}", partial(window.files.open_lessons, position))
+        _add(menu, f"{position + 1}. {title}", partial(files.open_lessons, position))

@@ -54,13 +54,13 @@ def restore(session: Session, path: Path, *, at_start: bool = False) -> None:
 
 def _unmark_once_painted(session: Session, path: Path) -> None:
     timer = QTimer(session.store, interval=PAINTED_AFTER_MS)
-    opening, shown = session.store.generation, False
+    generation, shown = session.store.generation, False
 
     def look() -> None:
         nonlocal shown
         if shown:
             unmark()
-        shown = session.store.opened_frame is not None or session.store.generation != opening
+        shown = session.store.opened_frame is not None or session.store.generation != generation
 
     def unmark() -> None:
         timer.stop()

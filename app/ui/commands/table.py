@@ -2,7 +2,7 @@
 
 from collections.abc import Callable, Iterator
 from functools import partial
-from typing import TYPE_CHECKING, NamedTuple
+from typing import NamedTuple
 
 from PySide6.QtGui import QGuiApplication
 
@@ -11,13 +11,15 @@ from ...model.analysis.describe import choice_name, class_name
 from ...model.data.builtin import BUILTIN_NAMES
 from ...model.support.limits import MAX_CLASSES
 from ...model.support.translation import tr
+from ...plots.theme import THEMES
 from ...state import deck, editing
-from ...state.store import Tool
+from ...state.store import NO_ROWS, Tool
+from ..dialogs.keys import show_keys
 from ..panels.main_controls import main_stops
 from ..text.settings import theme_names
-
-if TYPE_CHECKING:
-    from ..window import Window
+from .exporting import ExportCommands
+from .files import FileCommands
+from .shell import Shell
 
 Test = Callable[[], object]
 
@@ -33,8 +35,19 @@ class Command(NamedTuple):
     short: str = ""  # on a button
 
 
-def file_commands(window: "Window") -> Iterator[Command]:
-    files, exporting = window.files, window.exporting
+def all_commands(window: Shell, files: FileCommands, exporting: ExportCommands) -> list[Command]:
+    return [
+        *edit_commands(window, files, exporting),
+        *run_commands(window),
+        *view_commands(window),
+        *lesson_commands(window, files),
+        *file_commands(window, files, exporting),
+    ]
+
+
+def file_commands(
+    window: Shell, files: FileCommands, exporting: ExportCommands
+) -> Iterator[Command]:
     yield Command("open", tr("Open…"), files.ask_to_open, "Ctrl+O")
     yield Command("save", tr("Save"), files.save, "Ctrl+S")
     yield Command("save-as", tr("Save as…"), files.ask_to_save, "Ctrl+Shift+S")
@@ -48,7 +61,9 @@ def file_commands(window: "Window") -> Iterator[Command]:
     yield Command("quit", tr("Quit"), window.close, "Ctrl+Q")
 
 
-def edit_commands(window: "Window") -> Iterator[Command]:
+def edit_commands(
+    window: Shell, files: FileCommands, exporting: ExportCommands
+) -> Iterator[Command]:
     session, store = window.session, window.session.store
     yield Command("undo", tr("Undo"), store.undo, "Ctrl+Z", enabled=lambda: store.history.past)
     yield Command(
@@ -56,13 +71,13 @@ def edit_commands(window: "Window") -> Iterator[Command]:
     )
     tip = tr("Copy the canvas as a picture, to paste into a slide.")
     yield Command(
-        "copy", tr("Copy picture"), window.exporting.copy_picture, "Ctrl+C", tip, short=tr("Copy")
+        "copy", tr("Copy picture"), exporting.copy_picture, "Ctrl+C", tip, short=tr("Copy")
     )
-    yield Command("copy-equation", tr("Copy the equation"), window.exporting.copy_equation)
+    yield Command("copy-equation", tr("Copy the equation"), exporting.copy_equation)
     yield Command(
         "paste",
         tr("Paste a table"),
-        lambda: window.files.take(QGuiApplication.clipboard().mimeData()),
+        lambda: files.take(QGuiApplication.clipboard().mimeData()),
         "Ctrl+V",
     )
     tools: tuple[tuple[Tool, str, str, str], ...] = (
@@ -107,7 +122,7 @@ def edit_commands(window: "Window") -> Iterator[Command]:
         yield Command(f"data-{name}", choice_name("name", name), partial(session.choose_data, name))
 
 
-def run_commands(window: "Window") -> Iterator[Command]:
+def run_commands(window: Shell) -> Iterator[Command]:
     store, player = window.session.store, window.session.player
     yield Command("play", tr("Play or pause"), lambda: player.play(not player.playing), "Space")
     yield Command("step", tr("One step"), player.step, ".")
@@ -145,8 +160,20 @@ def run_commands(window: "Window") -> Iterator[Command]:
         yield Command(f"{name}-{'up' if by > 0 else 'down'}", text, act, key)
 
 
-def view_commands(window: "Window") -> Iterator[Command]:
+def view_commands(window: Shell) -> Iterator[Command]:
     store = window.session.store
+
+    def next_theme() -> None:
+        names = list(THEMES)
+        window.set_theme(names[(names.index(window.theme.name) + 1) % len(names)])
+
+    def escape() -> None:
+        if window.presenting:
+            window.present(False)
+        else:
+            window.spotlight.hide()
+            store.select(NO_ROWS)
+            window.page.canvas.setFocus()
 
     def toggle(name: str, field: str, text: str, keys: str = "", short: str = "") -> Command:
         def flip() -> None:
@@ -174,12 +201,12 @@ def view_commands(window: "Window") -> Iterator[Command]:
             partial(window.set_theme, name),
             checked=lambda n=name: window.theme.name == n,  # type: ignore[misc]
         )
-    yield Command("next-theme", tr("Next theme"), window.next_theme, "Shift+T")
+    yield Command("next-theme", tr("Next theme"), next_theme, "Shift+T")
     tip = tr("Full screen, for the lecture hall. Esc comes back.")
     yield Command(
         "present", tr("Present"), lambda: window.present(not window.presenting), "F5", tip
     )
-    yield Command("escape", tr("Leave presenting"), window.escape, "Esc")
+    yield Command("escape", tr("Leave presenting"), escape, "Esc")
     light = window.spotlight
     yield Command(
         "spotlight",
@@ -190,14 +217,18 @@ def view_commands(window: "Window") -> Iterator[Command]:
     )
 
 
-def lesson_commands(window: "Window") -> Iterator[Command]:
+def lesson_commands(window: Shell, files: FileCommands) -> Iterator[Command]:
     store = window.session.store
+
+    def capture() -> None:
+        deck.capture(store)
+        window.desk.sidebar.reveal("scenes")
 
     def can_turn(by: int) -> bool:
         position, count = store.document.position, len(store.document.deck)
         return 0 <= (0 if position is None else position + by) < count
 
-    yield Command("lessons", tr("Start the lessons"), window.files.open_lessons, "Ctrl+L")
+    yield Command("lessons", tr("Start the lessons"), files.open_lessons, "Ctrl+L")
     yield Command(
         "next",
         tr("Next scene"),
@@ -212,7 +243,7 @@ def lesson_commands(window: "Window") -> Iterator[Command]:
         "PgUp",
         enabled=partial(can_turn, -1),
     )
-    yield Command("capture", tr("Capture scene"), window.capture_scene, "Ctrl+K")
+    yield Command("capture", tr("Capture scene"), capture, "Ctrl+K")
     yield Command(
         "revert",
         tr("Revert the scene"),
@@ -221,4 +252,4 @@ def lesson_commands(window: "Window") -> Iterator[Command]:
         enabled=partial(deck.can_revert, store),
         short=tr("Revert"),
     )
-    yield Command("keys", tr("Keys"), window.show_keys, "? F1")
+    yield Command("keys", tr("Keys"), lambda: show_keys(window, window.actions()), "? F1")

@@ -10,7 +10,8 @@ from PySide6.QtWidgets import QDialog, QFormLayout, QLabel, QLineEdit, QWidget
 from shiboken6 import isValid
 
 from ...exports.figure import Page, paint_page
-from ...exports.options import PICTURE_ENDINGS, FigureOptions
+from ...exports.formats import FORMATS, OPTIONAL, PICTURE_ENDINGS
+from ...exports.options import FigureOptions
 from ...exports.pictures import still_page
 from ...exports.storyboard import paced_steps
 from ...files.privacy import is_private, withholds_rows
@@ -18,7 +19,7 @@ from ...model.support.declarations import changed, specs
 from ...model.support.errors import InputError
 from ...model.support.translation import tr
 from ...model.training.run import Run
-from ...plots.catalogue import plot_title
+from ...plots.catalogue import VIEWS
 from ...plots.picture import Picture
 from ...state.session import Session
 from ...state.worker import Job
@@ -122,10 +123,9 @@ class ExportDialog(QDialog):
 
     def _choose_format(self, index: int) -> None:
         self.ending = PICTURE_ENDINGS[index]
-        if self.ending == ".gif":
-            self._set(filmstrip=(), deck=False, transparent=False, width=1280, height=720)
-        else:
-            self._set(deck=self.options.deck and self.ending == ".pdf")
+        kind, declared = FORMATS[self.ending], specs(FigureOptions)
+        unused = {name: declared[name].default for name in OPTIONAL if name not in kind.takes}
+        self._set(**unused, **({"width": 1280, "height": 720} if kind.is_animated else {}))
 
     def _choose_layout(self, index: int) -> None:
         last = max(self._picture.frame.step, 20)
@@ -137,12 +137,15 @@ class ExportDialog(QDialog):
             self._note.setText(self._format_note())
         except InputError as error:
             self._note.setText(str(error))
-        options, moving = self.options, self.ending == ".gif"
-        formats = ["PNG", "SVG", "PDF", tr("Animated GIF")]
+        options, moving = self.options, FORMATS[self.ending].is_animated
+        formats = [FORMATS[ending].title() for ending in PICTURE_ENDINGS]
         self._format.offer(formats, PICTURE_ENDINGS.index(self.ending))
-        self._content.offer(list(map(plot_title, CONTENTS)), CONTENTS.index(options.content))
+        self._content.offer(
+            [VIEWS[n].title() if n in VIEWS else tr("Canvas with loss") for n in CONTENTS],
+            CONTENTS.index(options.content),
+        )
         refusals = {1: tr("A GIF shows the steps one after another.")} if moving else {}
-        if self.ending != ".pdf" or not self._store.document.deck:
+        if "deck" not in FORMATS[self.ending].takes or not self._store.document.deck:
             refusals[2] = tr("This needs a deck of scenes, and PDF.")
         layouts = [tr("One figure"), tr("Filmstrip of steps"), tr("Whole deck")]
         self._layout.offer(layouts, 2 if options.deck else int(bool(options.filmstrip)), refusals)
@@ -156,12 +159,13 @@ class ExportDialog(QDialog):
         for name, switch in self._switches.items():
             switch.setChecked(getattr(options, name))
         self._switches["transparent"].setEnabled(not moving)
-        private = self.ending == ".png" and is_private(self._picture.frame.experiment.data)
+        data = self._picture.frame.experiment.data
+        private = "embed_data" in FORMATS[self.ending].takes and is_private(data)
         self._rows.setRowVisible(self._switches["embed_data"], private)
         self._redraw.start()
 
     def _format_note(self) -> str:
-        if self.ending == ".gif":
+        if FORMATS[self.ending].is_animated:
             return tr("The run up to this step, with every early step and then longer strides.")
         if self.ending != ".png":
             return tr("Points, lines and text stay sharp at any size.")

@@ -9,7 +9,7 @@ from ...model.analysis.describe import class_name, term_names
 from ...model.support.declarations import specs
 from ...model.support.translation import tr
 from ...model.training.view import View
-from ...plots.catalogue import plot_title
+from ...plots.catalogue import VIEWS
 from ...plots.theme import Theme
 from ...plots.views.surface import shown_terms
 from ...state.session import Session
@@ -19,7 +19,7 @@ from ..widgets.store_panel import StorePanel
 from .live_views import TabViews
 from .plot_view import picture_of
 
-TABS = specs(View)["tab"].choices
+TABS = tuple(VIEWS)[2:]
 SWEEPS = specs(View)["sweep"].choices
 
 
@@ -33,7 +33,7 @@ class TabPane(StorePanel):
         self.bar.setUsesScrollButtons(False)
         self.bar.setFocusPolicy(Qt.FocusPolicy.TabFocus)
         for name in TABS:
-            self.bar.addTab(plot_title(name))
+            self.bar.addTab(VIEWS[name].title())
         self.bar.currentChanged.connect(lambda index: self.store.look(tab=TABS[index]))
         self.views = TabViews(session, theme)
         self._switches: dict[str, QWidget] = {}

@@ -92,7 +92,14 @@ def test_variants_give_the_same_points(name, tmp_path):
 
 @pytest.mark.parametrize(
     ("name", "encoding"),
-    [("Größe", "utf-8"), ("température", "cp1252"), ("含糖率", "gbk"), ("含糖率", "utf-16")],
+    [
+        ("µm °C", "cp1252"),
+        ("Größe", "cp1252"),
+        ("Größe", "utf-8"),
+        ("température", "cp1252"),
+        ("含糖率", "gbk"),
+        ("含糖率", "utf-16"),
+    ],
 )
 def test_names_survive_their_encoding(name, encoding, tmp_path):
     path = tmp_path / "table.csv"

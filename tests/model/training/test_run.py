@@ -279,9 +279,10 @@ def test_the_outline_keeps_every_spike_through_rewinds():
 def test_the_default_scene_imports_neither_scipy_nor_scikit_learn():
     script = """
 import sys
-from logitlab.model import boundary, diagnosis, reference, surface, sweep
-from logitlab.model.experiment import Experiment, Recipe, Settings
-from logitlab.model.scene import Scene
+from logitlab.model.analysis import diagnosis, reference, surface, sweep
+from logitlab.model.geometry import boundary
+from logitlab.model.training.experiment import Experiment, Recipe, Settings
+from logitlab.model.training.scene import Scene
 run = Scene(Experiment.generated(Recipe(), Settings())).run()
 run.advance(5)
 run.solve()

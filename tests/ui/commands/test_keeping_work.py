@@ -179,9 +179,9 @@ print("alive")
 @pytest.mark.parametrize(
     "method",
     [
-        "plots.loss_curve.LossPlot.arrange",
-        "plots.sketch.Sketch.text",
-        "plots.axis.Axis.generateDrawSpecs",
+        "plots.views.loss.LossPlot.arrange",
+        "plots.drawing.sketch.Sketch.text",
+        "plots.drawing.axis.Axis.generateDrawSpecs",
     ],
 )
 def test_an_error_in_painting_is_reported_and_the_program_goes_on(method):

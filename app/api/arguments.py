@@ -1,4 +1,7 @@
-"""The options of each verb. Ranges, choices and defaults come from the settings' declarations."""
+"""The options of each verb, for the command line and Python alike.
+
+Ranges, choices and defaults come from the settings' declarations.
+"""
 
 import re
 from argparse import (
@@ -11,21 +14,17 @@ from argparse import (
 from collections.abc import Callable, Sequence
 from typing import Any, NoReturn
 
-from msgspec import Struct
-
-from ..exports.options import PICTURE_ENDINGS, FigureOptions
+from ..exports.formats import FORMATS
 from ..model.data.builtin import BUILTIN_NAMES
 from ..model.data.recipe import Recipe
 from ..model.support.declarations import specs
 from ..model.support.errors import InputError
-from ..model.training.settings import Settings
-from ..model.training.view import View
-
-Options = dict[str, Any]  # only those that were given
+from .options import SPECS, Options, flag
 
 STEP_LIMIT = 100_000
 SGD_STEP_LIMIT = 10_000  # it never settles, so it would always use the whole of a longer one
-DATA_ENDINGS = (".csv", ".py", ".logitlab")
+
+REPEATED = ("x", "keep")
 
 _USAGE = {
     "": "logitlab [SOURCE] [options]                open the window",
@@ -79,31 +78,15 @@ _FIGURE = {
     "filmstrip": "these steps side by side",
     "deck": "every scene of a document, as a PDF of a page each or a .logitlab",
 }
-_SPECS = specs(FigureOptions) | specs(Recipe) | specs(Settings)
+EXPORT_OPTIONS = ("size", "theme", *_FIGURE)
 
 
 def parse(argv: Sequence[str]) -> tuple[str, Options]:
     """The verb, which is empty for the window, and its options."""
     verb = argv[0] if argv and argv[0] in _USAGE else ""
-    return verb, vars(_parser(verb).parse_args(_with_values_attached(argv[bool(verb) :])))
-
-
-def flag(name: str) -> str:
-    """An option as it is typed."""
-    spec = _SPECS.get(name)
-    key = (spec.key if spec else name).replace("_", "-")
-    return f"--no-{key}" if spec and spec.default is True else f"--{key}"
-
-
-def given(options: Options, kind: type[Struct]) -> Options:
-    return {name: options[name] for name in specs(kind) if name in options}
-
-
-def refuse(options: Options, names: Sequence[str], reason: str) -> None:
-    """Stop at the first of `names` that was given."""
-    for name in names:
-        if name in options:
-            raise InputError(f"{flag(name)} {reason}.")
+    return verb, Options(
+        vars(parser_for(verb).parse_args(_with_values_attached(argv[bool(verb) :])))
+    )
 
 
 class _Parser(ArgumentParser):
@@ -121,7 +104,7 @@ class _Version(Action):
         parser.exit()
 
 
-def _parser(verb: str) -> ArgumentParser:
+def parser_for(verb: str) -> ArgumentParser:
     parser = _Parser(
         prog=f"logitlab {verb}".strip(),
         usage=_USAGE[verb] if verb else "\n       ".join(_USAGE.values()),
@@ -136,9 +119,9 @@ def _parser(verb: str) -> ArgumentParser:
     add("--scene", type=_count, metavar="N", help="a scene of a document's deck, from 1")
     if verb == "fit":
         add("--json", action="store_true", help="print one JSON object")
-        _derive(add, "confidence", "list the test cases that are less sure than this", View)
+        _derive(add, "confidence", "list the test cases that are less sure than this")
     if verb == "export":
-        endings = ", ".join(PICTURE_ENDINGS + DATA_ENDINGS)
+        endings = ", ".join(FORMATS)
         add("-o", "--output", required=True, metavar="FILE", help=f"ending in one of {endings}")
 
     add = parser.add_argument_group("tables and built-in sets").add_argument
@@ -160,20 +143,18 @@ def _parser(verb: str) -> ArgumentParser:
 
     if verb != "fit":
         add = parser.add_argument_group("pictures").add_argument
-        add("--theme", choices=_SPECS["theme"].choices)
+        add("--theme", choices=SPECS["theme"].choices)
     if verb == "export":
-        size = f"in pixels (default {_SPECS['width'].default}x{_SPECS['height'].default})"
+        size = f"in pixels (default {SPECS['width'].default}x{SPECS['height'].default})"
         add("--size", type=_size, metavar="WxH", help=size)
         for name, text in _FIGURE.items():
             _derive(add, name, text)
     return parser
 
 
-def _derive(
-    add: Callable[..., Action], name: str, text: str, kind: type[Struct] | None = None
-) -> None:
+def _derive(add: Callable[..., Action], name: str, text: str) -> None:
     """Ranges are not checked here but by `changed`, as they are for the window."""
-    spec = specs(kind)[name] if kind else _SPECS[name]
+    spec = SPECS[name]
     default = spec.default
     how: dict[str, Any]
     if isinstance(default, bool):

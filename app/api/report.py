@@ -3,12 +3,12 @@
 from collections.abc import Iterator, Sequence
 from unicodedata import east_asian_width
 
-from ..api.results import Results
 from ..model.analysis.describe import written_columns
 from ..model.analysis.equation import Equation
 from ..model.optimisers import USES_RATE
 from ..model.support.numbers import percent
 from ..model.training.frame import Frame
+from .results import Results
 
 FEWEST_DIGITS = 6
 MOST_LISTED = 40

@@ -1,0 +1,50 @@
+"""Options in, text out. All policy is in `api`."""
+
+import json
+from collections.abc import Sequence
+from pathlib import Path
+
+from ..api.arguments import parse
+from ..api.exporting import checked_figure, export, paint_here
+from ..api.options import Options
+from ..api.report import report
+from ..api.results import results
+from ..api.source import opened_for_window
+from ..api.training import fitted
+from ..files.sources import source_kind
+from .console import show_remarks
+
+
+def run(argv: Sequence[str]) -> None:
+    try:
+        verb, options = parse(argv)
+    except SystemExit:  # --help or --version
+        return
+    {"fit": _fit, "export": _export, "": _window}[verb](options)
+
+
+def _fit(options: Options) -> None:
+    document, frame = fitted(options)
+    found = results(frame, document.current.view.confidence)
+    if "json" in options and not found["coefficients_precise"]:
+        options.tell(
+            'In the data\'s units this model loses digits: predict with "centred" instead.'
+        )
+    show_remarks(options.remarks)
+    print(json.dumps(found, allow_nan=False) if "json" in options else report(frame, found))
+
+
+def _export(options: Options) -> None:
+    checked_figure(options)
+    export(*fitted(options), options, paint_here)
+    show_remarks(options.remarks)
+
+
+def _window(options: Options) -> None:
+    document = opened_for_window(options) if options.keys() - {"theme"} else None
+    is_file = document and source_kind(options["source"]) == "document"
+    show_remarks(options.remarks)
+
+    from ..ui.launch import launch
+
+    launch(document, Path(options["source"]) if is_file else None, options.get("theme"))
