@@ -16,8 +16,8 @@ from .hessian import SampledHessian
 from .tuned import TunedObjective
 
 MAX_DIRECT_WEIGHTS = 2_001
-# Forming H's diagonal blocks costs about one product H·v for every so many weights.
-WEIGHTS_PER_PRODUCT = 25
+# Forming H's diagonal blocks costs about one product H·v for each row and every so many terms.
+TERMS_PER_PRODUCT = 12
 # An elimination that costs fewer products than this is never worth avoiding.
 CHEAP_PRODUCTS = 10
 MAX_PRODUCTS = 500
@@ -39,7 +39,7 @@ class Directions:
 
     def __init__(self, fit: TunedObjective) -> None:
         rows, terms = fit.shape
-        self._block_price = 2 + rows * terms // WEIGHTS_PER_PRODUCT
+        self._block_price = 2 + rows + terms // TERMS_PER_PRODUCT
         blocks_per_row = max(rows / 2, 1)
         factorising = 1 + rows * terms / fit.points
         self._elimination_price = round(self._block_price * blocks_per_row * factorising)
