@@ -3,6 +3,7 @@
 Ranges, choices and defaults come from the settings' declarations.
 """
 
+import csv
 import re
 from argparse import (
     SUPPRESS,
@@ -15,6 +16,7 @@ from collections.abc import Callable, Sequence
 from typing import Any, NoReturn
 
 from ..exports.formats import FORMATS
+from ..model.analysis.sweep import CROSS_VALIDATED
 from ..model.data.builtin import BUILTIN_NAMES
 from ..model.data.recipe import Recipe
 from ..model.support.declarations import specs
@@ -24,7 +26,7 @@ from .options import SPECS, Options, flag
 STEP_LIMIT = 100_000
 SGD_STEP_LIMIT = 10_000  # it never settles, so it would always use the whole of a longer one
 
-REPEATED = ("x", "keep")
+REPEATED = ("x", "keep", "predict")
 
 _USAGE = {
     "": "logitlab [SOURCE] [options]                open the window",
@@ -46,7 +48,8 @@ _GROUPS = {
     },
     "model": {
         "degree": "of the polynomial; tables start at 1",
-        "lam": "the penalty's strength, 1/C; your own tables start at 0",
+        "lam": "the penalty's strength, 1/C, or cv to choose it by cross-validation; "
+        "your own tables start at 0",
         "penalty": "l1 sets weights to exactly zero; elastic mixes l1 and l2",
         "l1_ratio": "the share of l1 in --penalty elastic",
         "multiclass": "for three or more classes",
@@ -120,6 +123,8 @@ def parser_for(verb: str) -> ArgumentParser:
     if verb == "fit":
         add("--json", action="store_true", help="print one JSON object")
         _derive(add, "confidence", "list the test cases that are less sure than this")
+        predicting = "a new case, with a value for each chosen column; repeat it for more"
+        add("--predict", action="append", type=_case, metavar="V,V,...", help=predicting)
     if verb == "export":
         endings = ", ".join(FORMATS)
         add("-o", "--output", required=True, metavar="FILE", help=f"ending in one of {endings}")
@@ -168,7 +173,7 @@ def _derive(add: Callable[..., Action], name: str, text: str) -> None:
     elif isinstance(default, str):
         how = {"type": _text, "metavar": "TEXT"}
     else:
-        how = {"type": type(default), "metavar": "N"}
+        how = {"type": _lambda if name == "lam" else type(default), "metavar": "N"}
         text += f" ({spec.low:.10g} to {spec.high:.10g}, default {default:g})"
     add(flag(name), dest=name, help=text, **how)
 
@@ -192,6 +197,21 @@ def _count(text: str) -> int:
     if not re.fullmatch(r"\d{1,15}", text):
         raise ArgumentTypeError(f"{text!r} is not a whole number of 0 or more")
     return int(text)
+
+
+def _lambda(text: str) -> float | str:
+    try:
+        return CROSS_VALIDATED if text.lower() == CROSS_VALIDATED else float(text)
+    except ValueError:
+        raise ArgumentTypeError(f"{text!r} is neither a number nor {CROSS_VALIDATED}") from None
+
+
+def _case(text: str) -> list[str]:
+    """A value with a comma in it is quoted, as in a CSV file."""
+    try:
+        return [value.strip() for value in next(csv.reader([_text(text)], skipinitialspace=True))]
+    except csv.Error:
+        raise ArgumentTypeError(f"{text!r} is not one line of values such as 45,85") from None
 
 
 def _list_of(number: Callable[[str], float]) -> Callable[[str], tuple[float, ...]]:

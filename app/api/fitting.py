@@ -47,7 +47,8 @@ class Fit:
     def report(self) -> Results:
         """What `logitlab fit --json` prints."""
         with errors_in_keywords():
-            return results(self._frame, self._document.current.view.confidence)
+            cases = self._options.get("predict", ())
+            return results(self._frame, self._document.current.view.confidence, cases)
 
     @property
     def x(self) -> Floats:

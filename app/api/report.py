@@ -5,6 +5,7 @@ from unicodedata import east_asian_width
 
 from ..model.analysis.describe import written_columns
 from ..model.analysis.equation import Equation
+from ..model.analysis.inference import Inference, Obstacle, infer, odds
 from ..model.optimisers import USES_RATE
 from ..model.support.numbers import percent
 from ..model.training.frame import Frame
@@ -12,19 +13,33 @@ from .results import Results
 
 FEWEST_DIGITS = 6
 MOST_LISTED = 40
-MOST_SURVIVORS = 100
+MOST_TERMS = 100
 
 _ADVICE = {
     "diverged": "The loss blew up; this is the last step before it did. Try a smaller --rate.",
     "separable": "The classes can be separated, so with lambda 0 the weights grow for ever and no "
     "optimum exists. Try --lambda 0.1.",
 }
+_OBSTACLES = {
+    "classes": "they are for two classes. Choose two with --keep, or one against the rest with "
+    "--positive.",
+    "loss": "squared loss is not the likelihood of a label. Use --loss log.",
+    "balance": "weighted or resampled rows are not the rows observed. Use --balance none.",
+    "penalty": "a penalty pulls the estimates towards zero. Use --lambda 0.",
+    "separable": "the classes can be separated, so no finite estimates exist. Use fewer terms "
+    "or more rows.",
+    "collinear": "the other terms determine {term}. Leave out a column, or lower --degree.",
+    "imprecise": "rounding hides the optimum. Lower --degree.",
+    "unfinished": "training stopped short of the optimum. Solve it: leave out --steps and "
+    "--optimizer.",
+    "unscaled": "rounding hides the optimum of these unscaled terms. Use --scale standard.",
+}
 _UNUSUAL = {"loss": "log", "balance": "none", "threshold": 0.5}
 
 
 def report(frame: Frame, found: Results) -> str:
-    sections = [_overview(frame, found), _weights(frame, found)]
-    sections += [section(found) for section in (_scores, _confusion, _unsure)]
+    sections = [section(frame, found) for section in (_overview, _weights, _inference)]
+    sections += [section(found) for section in (_scores, _confusion, _unsure, _predictions)]
     return "\n\n".join(filter(None, map("\n".join, sections)))
 
 
@@ -72,7 +87,7 @@ def _weights(frame: Frame, found: Results) -> Iterator[str]:
     binary = len(coefficients) == 1
     form = "centred" if equation.is_centred else "own units"
     rows = [["", *([form] if binary else found["weight_rows"])]]
-    most = MOST_SURVIVORS if sparse else MOST_LISTED
+    most = MOST_TERMS if sparse else MOST_LISTED
     listed = [0, *shown[:most]]
     rows += [[terms[k], *(_number(c, f".{digits}g") for c in coefficients[:, k])] for k in listed]
     if binary and frame.settings.scale != "none":
@@ -99,8 +114,50 @@ def _term_names(equation: Equation, digits: int) -> list[str]:
     return ["intercept", *equation.scores.terms.names(columns)[1:]]
 
 
+def _inference(frame: Frame, results: Results) -> Iterator[str]:
+    found, names = infer(frame), ["intercept", *results["terms"]]
+    if isinstance(found, Obstacle):
+        reason = _OBSTACLES[found.kind].format(term=names[found.term])
+        yield f"No standard errors: {reason}"
+        return
+    yield "Coefficients in the data's units, with 95% Wald intervals"
+    headings = ["estimate", "std. error", "z", "p", "low", "high", "odds ratio", "low", "high"]
+    rows = [[name, *cells] for name, cells in zip(names, _coefficients(found), strict=True)]
+    rows = rows if frame.settings.intercept else rows[1:]
+    yield from _table([["", *headings], *rows[:MOST_TERMS]])
+    yield from _rest(len(rows) - MOST_TERMS)
+    yield (
+        f"  Deviance {found.deviance:.3f} on {found.rows - found.weight_count:,} degrees of "
+        f"freedom; null deviance {found.null_deviance:.3f} on {found.rows - 1:,}; "
+        f"AIC {found.aic:.3f}"
+    )
+
+
+def _coefficients(found: Inference) -> Iterator[list[str]]:
+    ends = [found.low, found.high, found.odds_ratios, odds(found.low), odds(found.high)]
+    for estimate, error, z, p, *rest in zip(
+        found.estimates, found.standard_errors, found.z, found.p, *ends, strict=True
+    ):
+        tested = [f"{z:.2f}", f"{p:.3g}" if p > 1e-300 else "<1e-300"]
+        yield [f"{estimate:.6g}", f"{error:.5g}", *tested, *(f"{value:.4g}" for value in rest)]
+
+
+def _predictions(found: Results) -> Iterator[str]:
+    cases = found["predictions"]
+    if not cases:
+        return
+    classes = found["classes"] if cases[0]["probabilities"] else []
+    rows = [["case", "predicted", *(f"P({name})" for name in classes)]]
+    for case in cases:
+        chances = map(_probability, case["probabilities"] or ())
+        rows.append([", ".join(case["case"]), case["predicted"], *chances])
+    yield "Predictions"
+    yield from _table(rows)
+
+
 def _scores(found: Results) -> Iterator[str]:
-    keys = {"precision": "precision", "recall": "recall", "f1": "F1", "auc": "AUC", "loss": "loss"}
+    keys = {key: key for key in ("precision", "recall", "specificity")}
+    keys |= {"f1": "F1", "auc": "AUC", "loss": "loss"}
     rows = [["", "accuracy", *keys.values()]]
     for part in _parts(found):
         scores = found[part]
@@ -151,6 +208,11 @@ def _rest(count: int) -> list[str]:
 
 def _number(value: float | None, style: str = ".6g") -> str:
     return "-" if value is None else format(value + 0, style)
+
+
+def _probability(value: float) -> str:
+    """A model is never certain, even where floating point is."""
+    return "<0.0001" if value < 1e-4 else ">0.9999" if value > 0.9999 else f"{value:.4f}"
 
 
 def _table(rows: Sequence[Sequence[str]]) -> Iterator[str]:

@@ -1,5 +1,6 @@
 """What `fit` found, as plain values. The JSON is this, and the report is made from it."""
 
+from collections.abc import Sequence
 from math import isfinite
 from typing import Any
 
@@ -7,14 +8,19 @@ import msgspec
 import numpy as np
 
 from ..model.analysis.equation import Equation
+from ..model.analysis.inference import Inference, infer
+from ..model.analysis.prediction import case_scores
+from ..model.data.dataset import Dataset
 from ..model.metrics import mean_auc
+from ..model.support.arrays import Floats
 from ..model.support.errors import InputError
 from ..model.training.frame import Frame
 
 Results = dict[str, Any]
+Cases = Sequence[Sequence[str]]
 
 
-def results(frame: Frame, confidence: float) -> Results:
+def results(frame: Frame, confidence: float, cases: Cases = ()) -> Results:
     if not frame.problem.trainable:
         raise InputError("There is nothing to fit until two classes have training points.")
     if frame.settings.lam == 0 and frame.problem.loss.gives_probabilities and not frame.diverged:
@@ -51,9 +57,46 @@ def results(frame: Frame, confidence: float) -> Results:
             "survivors": _survivors(frame, terms) if frame.settings.l1_share > 0 else None,
             "confidence": confidence,
             "unsure": _unsure(frame, confidence),
+            "inference": _inference(frame),
+            "predictions": _predictions(frame, cases),
             "settings": msgspec.json.decode(msgspec.json.encode(frame.settings)),
         }
     return {key: _finite(value) for key, value in found.items()}
+
+
+def typed_rows(data: Dataset, cases: Cases) -> list[Floats]:
+    if not cases:
+        return []
+    from ..files.tables.cases import encode_cases
+
+    return [encode_cases(data, [np.array([value]) for value in case]) for case in cases]
+
+
+def _inference(frame: Frame) -> Results | None:
+    found = infer(frame)
+    if not isinstance(found, Inference):
+        return None
+    lists = ("estimates", "standard_errors", "z", "p", "odds_ratios", "low", "high")
+    return {name: getattr(found, name).tolist() for name in lists} | {
+        name: getattr(found, name) for name in ("deviance", "null_deviance", "aic")
+    }
+
+
+def _predictions(frame: Frame, cases: Cases) -> list[Results]:
+    data, classifier, found = frame.experiment.data, frame.classifier, []
+    for case, row in zip(cases, typed_rows(data, cases), strict=True):
+        z = case_scores(classifier, row)
+        # A class that is only among the test rows cannot be predicted.
+        chances = dict(zip(classifier.classes, classifier.probabilities(z)[:, 0], strict=True))
+        probabilities = [float(chances.get(label, 0)) for label in frame.design.present]
+        found.append(
+            {
+                "case": list(case),
+                "predicted": data.class_names[classifier.predict(z)[0]],
+                "probabilities": probabilities if classifier.loss.gives_probabilities else None,
+            }
+        )
+    return found
 
 
 def _steps(frame: Frame) -> int:
@@ -71,6 +114,7 @@ def _scores(frame: Frame, part: slice) -> Results:
         "rows": int(scores.confusion.sum()),
         "precision": scores.precision,
         "recall": scores.recall,
+        "specificity": scores.specificity,
         "f1": scores.f1,
         "auc": mean_auc(frame.roc_curves(part)),
         "loss": cost.value(frame.weights) if cost else None,

@@ -5,6 +5,7 @@ from typing import Any
 
 from ..files.sources import Selection, SourceKind, load_source, source_kind
 from ..model.analysis.diagnosis import safe_rate
+from ..model.analysis.sweep import CROSS_VALIDATED, cross_validate_lambda
 from ..model.data.recipe import Recipe
 from ..model.support.declarations import changed
 from ..model.support.errors import InputError
@@ -23,6 +24,8 @@ def opened(options: Options) -> Document:
     """The scene keeps its progress only if it was saved work that the options let stand."""
     source, changes = options["source"], options.of(Settings)
     kind = source_kind(source)
+    if validating := changes.get("lam") == CROSS_VALIDATED:
+        del changes["lam"]
     _check_suits_source(options, kind)
     document = load_source(
         source,
@@ -37,6 +40,8 @@ def opened(options: Options) -> Document:
     scene = replace(scene, view=changed(scene.view, **options.of(View)))
     experiment = _with_changes(scene.experiment, changes) if kind in SAVED else scene.experiment
     _check_suits_settings(options, experiment)
+    if validating:
+        experiment = _with_best_lambda(experiment, options)
     if "loss" in options and "rate" not in options:
         experiment = _with_stable_rate(experiment, options)
     if "start" in options:
@@ -95,6 +100,18 @@ def _with_changes(experiment: Experiment, changes: dict[str, Any]) -> Experiment
     if found := conflict(changed(experiment.settings, **changes)):
         raise InputError(found.reason)
     return experiment.with_settings(**changes)
+
+
+def _with_best_lambda(experiment: Experiment, options: Options) -> Experiment:
+    found = cross_validate_lambda(Problem(experiment))
+    best = found.best
+    end = {0: ", the least that was tried", len(found.values) - 1: ", the most that was tried"}
+    options.tell(
+        f"{len(found.losses)}-fold cross-validation chose lambda {found.best_value:g}"
+        f"{end.get(best, '')}. Its mean loss is {found.mean[best]:.4g}, "
+        f"with a standard error of {found.error[best]:.2g}."
+    )
+    return experiment.with_settings(lam=found.best_value)
 
 
 def _with_stable_rate(experiment: Experiment, options: Options) -> Experiment:

@@ -11,6 +11,7 @@ from ..model.training.scene import Document, Scene
 from ..model.training.settings import Settings
 from .arguments import SGD_STEP_LIMIT, STEP_LIMIT
 from .options import Options, flag
+from .results import typed_rows
 from .source import SAVED, opened
 
 
@@ -59,5 +60,6 @@ def fitted(options: Options) -> tuple[Document, Frame]:
         options.refuse(["confidence"], "needs probabilities, and squared loss gives none")
     if not scene.experiment.held_out.any():
         options.refuse(["confidence"], "lists test cases, so it needs --test-fraction")
+    typed_rows(scene.experiment.data, options.get("predict", ()))  # refused before any training
     frame = trained(scene, options)
     return replace(document, current=scene.at(frame)), frame

@@ -25,7 +25,7 @@ def run(argv: Sequence[str]) -> None:
 
 def _fit(options: Options) -> None:
     document, frame = fitted(options)
-    found = results(frame, document.current.view.confidence)
+    found = results(frame, document.current.view.confidence, options.get("predict", ()))
     if "json" in options and not found["coefficients_precise"]:
         options.tell(
             'In the data\'s units this model loses digits: predict with "centred" instead.'

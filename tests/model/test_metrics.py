@@ -1,8 +1,11 @@
 import numpy as np
 import pytest
 from sklearn import metrics
+from sklearn.calibration import calibration_curve
+from sklearn.metrics import average_precision_score, brier_score_loss, precision_recall_curve
+from statsmodels.stats.proportion import proportion_confint
 
-from logitlab.model.metrics import roc
+from logitlab.model.metrics import Scores, calibration, precision_recall, roc
 from tests.model.making import KINDS, generated, overlapping, trained
 
 
@@ -46,3 +49,27 @@ def test_pull_is_the_length_of_each_training_points_gradient():
     pull = np.linalg.norm((frame.probabilities[1] - design.y) * design.terms, axis=0)
     pull[design.test] = 0
     np.testing.assert_allclose(frame.pull, pull / pull.max())
+
+
+def test_specificity_is_the_recall_of_the_others():
+    assert Scores(np.array([[8, 2], [1, 4]])).specificity == 0.8
+    three = Scores(np.array([[3, 1, 0], [0, 4, 0], [2, 0, 2]]))
+    assert three.specificity == pytest.approx((6 / 8 + 7 / 8 + 1) / 3)
+
+
+def test_precision_recall_and_calibration_agree_with_the_libraries():
+    random = np.random.default_rng(0)
+    chance = random.beta(1, 3, 400).round(2)  # with ties, and values on the bins' edges
+    positive = random.random(400) < chance
+    curve = precision_recall(positive, chance)
+    precision, recall, _ = precision_recall_curve(positive, chance)
+    np.testing.assert_allclose(curve, [recall[-2::-1], precision[-2::-1]])
+    assert curve.average_precision == pytest.approx(average_precision_score(positive, chance))
+    assert precision_recall(chance > 1, chance) is None
+
+    found = calibration(positive, chance)
+    wanted = calibration_curve(positive, chance, n_bins=10)
+    np.testing.assert_allclose([found.observed, found.predicted], wanted)
+    assert found.brier == pytest.approx(brier_score_loss(positive, chance))
+    wilson = proportion_confint(found.observed * found.counts, found.counts, method="wilson")
+    np.testing.assert_allclose(found.interval(1.959964), wilson, atol=1e-6)

@@ -7,7 +7,7 @@ import numpy as np
 
 from ..classifier import Classifier
 from ..losses import LOSSES, Loss
-from ..penalties import NO_PENALTY
+from ..penalties import NO_PENALTY, Penalty
 from ..solve.ensemble import Ensemble
 from ..solve.solver import Optimum, solve
 from ..solve.tuned import TunedObjective
@@ -129,11 +129,14 @@ class Problem:
             offsets[0] += np.log(threshold / (1 - threshold))
         return tuple(offsets.tolist()) if offsets.any() else ()
 
+    def penalty(self, lam: float, points: int) -> Penalty:
+        strength = np.full(len(self.design.terms), lam / points)
+        strength[0] = 0
+        return self.settings.penalty_of(strength)
+
     def _objective(self, terms: Floats, y: Ints) -> TunedObjective:
         weights = self.class_weights.take(y)
-        strength = np.full(len(terms), self.settings.lam / len(y))
-        strength[0] = 0
-        penalty = self.settings.penalty_of(strength)
+        penalty = self.penalty(self.settings.lam, len(y))
         return TunedObjective(terms, self.targets(y), weights / weights.sum(), self.loss, penalty)
 
 
