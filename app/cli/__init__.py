@@ -3,25 +3,26 @@
 import os
 import sys
 from collections.abc import Sequence
+from contextlib import suppress
 
 from ..model.support.errors import InputError
-from .console import complain, tolerate_any_text
+from .console import complain, prepare_streams, show_result
 
 BAD_INPUT, INTERRUPTED, PIPE_CLOSED = 2, 130, 141
 
 
-def main(argv: Sequence[str] | None = None) -> int:
+def main(argv: Sequence[str] | None = None, *, has_console: bool = True) -> int:
     # Our matrices are small, and threads cost them more than they save. numpy reads this once.
     os.environ.setdefault("OPENBLAS_NUM_THREADS", "1")
-    tolerate_any_text()
+    prepare_streams()
+    words = sys.argv[1:] if argv is None else argv
     try:
-        _run(sys.argv[1:] if argv is None else argv)
-        print(end="", flush=True)
+        _run(words)
     except InputError as error:
+        # pythonw.exe has no standard error.
+        if not has_console or sys.stderr is None:
+            _open_window_with(f"{' '.join(words)}\n\n{error}")
         complain(error)
-        return BAD_INPUT
-    except MemoryError:
-        complain("There is not enough memory. Try fewer rows or a lower degree.")
         return BAD_INPUT
     except KeyboardInterrupt:
         return INTERRUPTED
@@ -32,7 +33,24 @@ def main(argv: Sequence[str] | None = None) -> int:
     return 0
 
 
-def _run(argv: Sequence[str]) -> None:
+def window(argv: Sequence[str] | None = None) -> int:
+    """For icons and double clicks, where nobody is reading a console."""
+    return main(argv, has_console=False)
+
+
+def _run(words: Sequence[str]) -> None:
     from .verbs import run
 
-    run(argv)
+    try:
+        run(words)
+    except MemoryError:
+        raise InputError("There is not enough memory. Try fewer rows or a lower degree.") from None
+    show_result("", end="")  # flushes what --help has printed
+
+
+def _open_window_with(trouble: str) -> None:
+    """It returns only if there is no display."""
+    from ..ui.launch import launch
+
+    with suppress(InputError):
+        launch(None, None, None, trouble=trouble)

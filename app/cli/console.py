@@ -1,7 +1,17 @@
 """Remarks go to standard error, so that standard output holds only the result."""
 
+import errno
 import io
 import sys
+
+
+def show_result(text: str, end: str = "\n") -> None:
+    try:
+        print(text, end=end, flush=True)
+    except OSError as error:
+        if error.errno == errno.EINVAL:  # what Windows says of a closed pipe
+            raise BrokenPipeError from error
+        raise
 
 
 def show_remarks(remarks: list[str]) -> None:
@@ -14,8 +24,9 @@ def complain(cause: object) -> None:
     show_remarks([f"logitlab: {cause}"])
 
 
-def tolerate_any_text() -> None:
-    """A column's name may have letters that the console's encoding lacks."""
+def prepare_streams() -> None:
+    """Files and pipes get UTF-8: on Windows they would get a code page that may lack θ or 密."""
     for stream in (sys.stdout, sys.stderr):
         if isinstance(stream, io.TextIOWrapper):
-            stream.reconfigure(errors="backslashreplace")
+            encoding = stream.encoding if stream.isatty() else "utf-8"
+            stream.reconfigure(encoding=encoding, errors="backslashreplace")

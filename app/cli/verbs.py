@@ -12,7 +12,7 @@ from ..api.results import results
 from ..api.source import opened_for_window
 from ..api.training import fitted
 from ..files.sources import source_kind
-from .console import show_remarks
+from .console import show_remarks, show_result
 
 
 def run(argv: Sequence[str]) -> None:
@@ -31,7 +31,7 @@ def _fit(options: Options) -> None:
             'In the data\'s units this model loses digits: predict with "centred" instead.'
         )
     show_remarks(options.remarks)
-    print(json.dumps(found, allow_nan=False) if "json" in options else report(frame, found))
+    show_result(json.dumps(found, allow_nan=False) if "json" in options else report(frame, found))
 
 
 def _export(options: Options) -> None:

@@ -11,8 +11,9 @@ from logging.handlers import RotatingFileHandler
 from pathlib import Path
 from typing import NoReturn
 
-from PySide6.QtGui import QPixmapCache
-from PySide6.QtWidgets import QApplication
+from PySide6.QtCore import QEvent, Qt, Signal
+from PySide6.QtGui import QFileOpenEvent, QPixmapCache
+from PySide6.QtWidgets import QApplication, QMessageBox
 
 from ..files.atomic import stamp_of
 from ..model.data.recipe import Recipe
@@ -29,13 +30,25 @@ REUSED_BLOCK_BYTES = 30_000_000
 LAYER_CACHE_KB = 200_000  # a 4K layer alone is over Qt's default
 
 
+class Application(QApplication):
+    """The Finder hands documents to a program as events, and never as arguments."""
+
+    asked_to_open = Signal(Path)
+
+    def event(self, event: QEvent) -> bool:
+        if isinstance(event, QFileOpenEvent) and event.file():
+            self.asked_to_open.emit(Path(event.file()))
+            return True
+        return super().event(event)
+
+
 def first_document() -> Document:
     return Document(Scene(Experiment.generated(Recipe(), Settings())))
 
 
 def prepare_process() -> QApplication:
     """Settings of the whole process on which a smooth window depends."""
-    application = QApplication.instance() or QApplication(["logitlab"])
+    application = QApplication.instance() or Application(["logitlab"])
     assert isinstance(application, QApplication)
     application.setApplicationName("Logit Lab")
     application.setStyle("Fusion")
@@ -68,8 +81,12 @@ def launch(
     path: Path | None,
     theme: str | None,
     closed: Callable[[Document], None] | None = None,
+    trouble: str = "",
 ) -> NoReturn:
-    """It takes over the process, and ends it. `closed` is given the work first."""
+    """It takes over the process, and ends it. `closed` is given the work first.
+
+    `trouble` is why the window does not open on what was asked for.
+    """
     if sys.platform == "linux" and not any(
         os.environ.get(name) for name in ("DISPLAY", "WAYLAND_DISPLAY", "QT_QPA_PLATFORM")
     ):
@@ -77,6 +94,10 @@ def launch(
     application = prepare_process()
     _keep_log(home_folder())
     window = open_window(document, path, theme)
+    if isinstance(application, Application):
+        application.asked_to_open.connect(window.files.open)
+    if trouble:
+        _explain(window, trouble)
     sys.excepthook = lambda kind, error, trace: window.session.store.report(error)
     signal.signal(signal.SIGINT, signal.SIG_DFL)
     code = application.exec()
@@ -84,11 +105,21 @@ def launch(
     if closed:
         closed(window.session.store.with_edits_kept())
     logging.shutdown()
-    # All is saved. A solver that cannot be interrupted may still be running, and tearing the
-    # interpreter down under it would crash.
     for stream in filter(None, (sys.stdout, sys.stderr)):
         stream.flush()
+    # What was copied is only promised to the system, until Qt hands it over as it shuts down.
+    application.shutdown()
+    # All is saved. A solver that cannot be interrupted may still be running, and tearing the
+    # interpreter down under it would crash.
     os._exit(code)
+
+
+def _explain(window: Window, trouble: str) -> None:
+    """In a box, since the work behind it could be taken for the document that was asked for."""
+    box = QMessageBox(QMessageBox.Icon.Warning, "Logit Lab", trouble, parent=window)
+    box.setAttribute(Qt.WidgetAttribute.WA_DeleteOnClose)
+    box.setTextFormat(Qt.TextFormat.PlainText)
+    box.open()
 
 
 def _keep_log(home: Path) -> None:
