@@ -1,11 +1,12 @@
 """Qt actions for the commands, kept in step with the store."""
 
 from PySide6.QtCore import QObject
-from PySide6.QtGui import QAction, QKeySequence
+from PySide6.QtGui import QAction
 from PySide6.QtWidgets import QApplication
 
 from ...model.analysis.describe import class_name
 from ...model.support.limits import MAX_CLASSES
+from ..dialogs.keys import key_name, shortcuts
 from ..widgets.controls import TextBox
 from ..widgets.layouts import tooltip
 from ..widgets.style import class_icon, icon
@@ -57,8 +58,8 @@ class Actions(QObject):
         action.setObjectName(command.name)
         action.setIconText(command.short or command.text)
         action.setIconVisibleInMenu(False)
-        action.setShortcuts([QKeySequence(key) for key in command.keys.split()])
-        key = action.shortcut().toString(QKeySequence.SequenceFormat.NativeText)
+        action.setShortcuts(shortcuts(command.keys))
+        key = key_name(action.shortcut())
         action.setToolTip(tooltip((command.tip or command.text) + f"  ({key})" * bool(key)))
         action.triggered.connect(lambda: self._carry_out(command))
         return action

@@ -12,6 +12,8 @@ from PySide6.QtWidgets import QCheckBox, QComboBox, QLineEdit, QSlider, QStyle
 from .layouts import described, tooltip
 
 FINE_LEADS = (1, 1.2, 1.5, 2, 2.5, 3, 4, 5, 6, 8)
+_FULL_WIDTH = {code + 0xFEE0: code for code in range(ord("!"), ord("~") + 1)}
+_PLAIN_SIGNS = _FULL_WIDTH | str.maketrans("−–—。、【】", "---.,[]")
 _FLAGS_ROLE = Qt.ItemDataRole.UserRole - 1
 
 
@@ -27,7 +29,7 @@ def even_stops(low: float, high: float, step: float) -> list[float]:
 
 def parse_number(text: str) -> float | int | str:
     """The text itself if it is no number, for the setting's own check to refuse."""
-    cleaned = text.strip().replace("−", "-")
+    cleaned = _plain(text).strip()
     whole, _, rest = cleaned.partition(",")
     # 0,001 and 1,5 have a decimal comma; 1,000 is left to be refused as ambiguous.
     if len(rest) != 3 or whole in ("0", "-0", ""):
@@ -42,7 +44,12 @@ def parse_number(text: str) -> float | int | str:
 
 
 def parse_numbers(text: str) -> list[float | int | str]:
-    return [parse_number(part) for part in re.findall(r"[^\s,;:，()\[\]]+", text)]
+    return [parse_number(part) for part in re.findall(r"[^\s,;:()\[\]]+", _plain(text))]
+
+
+def _plain(text: str) -> str:
+    """A Chinese keyboard gives full-width digits and signs, and 。 for the full stop."""
+    return text.translate(_PLAIN_SIGNS)
 
 
 class Slider(QSlider):

@@ -1,0 +1,26 @@
+from PySide6.QtWidgets import QDialog, QLabel
+
+from logitlab.ui.dialogs import keys
+
+
+def listed(user):
+    user.menu("keys")
+    return [label.text() for label in user.dialog(QDialog).findChildren(QLabel)]
+
+
+def test_the_list_names_each_key_as_the_system_does(user, monkeypatch):
+    def as_on_a_mac(sequence):
+        return sequence.toString().replace("Ctrl+", "⌘").replace("Shift+", "⇧")
+
+    monkeypatch.setattr(keys, "key_name", as_on_a_mac)
+    shown = listed(user)
+    assert {"⌘-drag", "⌘+arrows", "⇧-click", "⌘S"} <= set(shown)
+    assert not [text for text in shown if "Ctrl" in text]
+
+
+def test_a_macbook_is_shown_the_key_that_it_has():
+    def names(platform):
+        return [key.toString() for key in keys.shortcuts("Del Backspace", platform)]
+
+    assert names("win32") == ["Del", "Backspace"]
+    assert names("darwin") == ["Backspace", "Del"]
