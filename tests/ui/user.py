@@ -1,5 +1,7 @@
 """Someone at the window, with a mouse and a keyboard."""
 
+import warnings
+
 import shiboken6
 from PySide6.QtCore import QMimeData, QPoint, QPointF, Qt, QUrl
 from PySide6.QtGui import QDragEnterEvent, QDropEvent, QKeySequence, QWheelEvent
@@ -159,8 +161,10 @@ class User:
     def drop(self, path):
         offer = QMimeData()
         offer.setUrls([QUrl.fromLocalFile(str(path))])
-        place = QPointF(self.canvas.mapTo(self.window, self.canvas.rect().center()))
+        place = self.canvas.mapTo(self.window, self.canvas.rect().center())
         for kind in (QDragEnterEvent, QDropEvent):
-            event = kind(place, Qt.DropAction.CopyAction, offer, LEFT, PLAIN)
+            # Qt 6.12 would rather have a QPointF, which 6.10 does not take.
+            with warnings.catch_warnings(action="ignore", category=DeprecationWarning):
+                event = kind(place, Qt.DropAction.CopyAction, offer, LEFT, PLAIN)
             QApplication.sendEvent(self.window.windowHandle(), event)
         self.settle()
