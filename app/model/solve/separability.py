@@ -2,8 +2,9 @@
 
 import numpy as np
 
-from ..support.arrays import Floats, Ints, even_sample
+from ..support.arrays import Floats, Ints
 from ..support.tasks import check_in
+from .basis import Basis
 from .directions import exact_direction
 from .tuned import TunedObjective
 
@@ -22,7 +23,8 @@ def is_separable(fit: TunedObjective, theta: Floats) -> bool:
     step = exact_direction(fit, theta, fit.evaluate(theta).gradient)
     if abs(step @ fit.x).max() < 0.1:
         return False
-    return _has_separating_direction(fit, margins)
+    basis = Basis(fit, theta)
+    return not basis.has_lost_digits and _has_separating_direction(fit, basis, margins)
 
 
 def _labels(fit: TunedObjective) -> Ints:
@@ -38,14 +40,16 @@ def _margins(fit: TunedObjective, z: Floats) -> Floats:
     return margins
 
 
-def _has_separating_direction(fit: TunedObjective, margins: Floats) -> bool:
+def _has_separating_direction(fit: TunedObjective, basis: Basis, margins: Floats) -> bool:
     """A linear program: is there a direction that shrinks no margin and widens one?
 
     It starts from the tightest margins and adds those that its answer breaks.
     """
     from scipy.optimize import linprog
 
-    x, labels, classes = _whitened(fit.x), _labels(fit), len(margins)
+    x, labels, classes = basis.terms(), _labels(fit), len(margins)
+    # The tolerances mean something only in uncorrelated terms, and with every point of one length.
+    x /= np.maximum(np.sqrt(np.einsum("tm,tm->m", x, x) / len(x)), 1)
     own = labels == np.arange(classes)[:, None]
     widening = (classes * own - 1) @ x.T / fit.points
     chosen = np.argsort(np.where(own, np.inf, margins), axis=None)[:ROUND_CONSTRAINTS]
@@ -75,15 +79,3 @@ def _has_separating_direction(fit: TunedObjective, margins: Floats) -> bool:
         worst = broken[np.argsort(change[broken])[:ROUND_CONSTRAINTS]]
         chosen = np.concatenate([chosen, worst])
     return False
-
-
-def _whitened(x: Floats) -> Floats:
-    """The same space of functions in uncorrelated terms, where the tolerances mean something."""
-    size = np.sqrt(np.vecdot(x, x))
-    size[size == 0] = 1
-    sample = x[:, even_sample(x.shape[1], 20_000)] / size[:, None]
-    axes, spread, _ = np.linalg.svd(sample, full_matrices=False)
-    kept = spread > 1e-11 * spread[0]
-    whitened: Floats = (axes[:, kept] / spread[kept] / size[:, None]).T @ x
-    whitened *= np.sqrt(sample.shape[1])
-    return whitened

@@ -7,7 +7,9 @@ import numpy as np
 
 from ..newton import descend
 from ..objective import Evaluation
+from ..penalties import L2
 from ..support.arrays import Floats, lottery
+from .basis import Basis
 from .directions import Directions
 from .ensemble import Ensemble
 from .hessian import EXACT, SampledHessian
@@ -24,6 +26,7 @@ MAX_L1_GUESS = 150
 FIRST_DAMPING = 0.003
 # Closer than this, Newton's own step needs no second look.
 NEAR = 1e-6
+MAX_BASES = 3
 
 
 class Optimum(NamedTuple):
@@ -81,6 +84,35 @@ def _helps(fit: TunedObjective, guess: Floats) -> bool:
 
 
 def _settle(fit: TunedObjective, guess: Floats) -> Optimum:
+    """Minimise J, and again in better terms if ours have hidden part of the way down."""
+    found = _cross_plateau(fit, guess)
+    if fit.penalty.is_active:
+        return found
+    for _ in range(MAX_BASES):
+        basis = Basis(fit, found.theta)
+        if basis.is_needed:
+            earlier, found = found, _in_terms_of(basis, fit, found.steps)
+            if found.loss < earlier.loss - NEAR:
+                continue  # other points may have an error now
+            # The earlier weights are as good, and may be far smaller.
+            agree = found.loss < earlier.loss + NEAR
+            found = earlier._replace(converged=agree and (found.converged or earlier.converged))
+        return found._replace(converged=found.converged and not basis.has_lost_digits)
+    return found._replace(converged=False)
+
+
+def _in_terms_of(basis: Basis, fit: TunedObjective, steps: int) -> Optimum:
+    mixtures = basis.mixtures
+    other = replace(fit, x=basis.terms(), penalty=L2(np.zeros(len(mixtures))))
+    found = _cross_plateau(other, np.zeros(other.shape))
+    theta = found.theta @ mixtures
+    loss = fit.value(theta)
+    # Our own terms may be unable to express the answer.
+    converged = found.converged and abs(loss - found.loss) < NEAR
+    return Optimum(theta, loss, steps + found.steps, converged, separable=False)
+
+
+def _cross_plateau(fit: TunedObjective, guess: Floats) -> Optimum:
     """Minimise J. If that ends on a plateau, go on for as long as any step lowers J."""
     found, gradient = _minimise(fit, guess)
     if not found.converged or not on_plateau(fit, found.theta, gradient):

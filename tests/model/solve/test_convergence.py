@@ -58,6 +58,45 @@ def test_a_plateau_that_rounding_makes_impassable_is_not_called_converged(hours)
         assert frame.converged == (frame.loss < least_loss() + 1e-4)
 
 
+@pytest.mark.parametrize(("hours", "degree"), [(1e9, 1), (1e5, 2), (1e3, 3)])
+def test_solve_sees_through_terms_that_an_outlier_has_made_alike(hours, degree):
+    frame = solved(with_outlier(hours, degree=degree))
+    assert frame.status == "converged"
+    unscaled = solved(with_outlier(hours, degree=degree, scale="none"))
+    assert frame.loss == pytest.approx(unscaled.loss, abs=1e-6)
+
+
+@pytest.mark.parametrize("degree", [1, 2, 3])
+@pytest.mark.parametrize("hours", [1e3, 1e5, 1e7, 1e9, 1e12, 1e15])
+def test_an_outlier_never_gives_a_false_status(hours, degree):
+    # Where the outlier holds the highest power down, J is still no worse than at degree 1.
+    others = Problem(given(HOURS[:, None], PASSED, degree=degree, lam=0))
+    weights = oracle_weights(others)
+    is_free = others.scaling.in_user_units(weights)[0, -1] > 0
+    least = others.cost.value(weights) * 12 / 13 if is_free else least_loss()
+    frames = [solved(with_outlier(hours, degree=degree))] + [
+        played(with_outlier(hours, degree=degree, optimizer=name), 60).with_optimum()
+        for name in ("newton", "lbfgs")
+    ]
+    for frame in frames:
+        assert frame.status in ("stopped", "converged")
+        assert frame.status == "stopped" or frame.loss < least + 1e-4
+
+
+@pytest.mark.parametrize("loss", ["log", "squared"])
+@pytest.mark.parametrize("seed", range(4))
+def test_a_year_s_unscaled_cube_reaches_the_optimum_of_the_scaled_one(seed, loss):
+    rng = np.random.default_rng(seed)
+    x = rng.normal([2010, 50], [6, 10], size=(150, 2))
+    y = (x - [2010, 50]) @ [0.2, 0.1] + rng.logistic(size=150) > 0
+    raw, scaled = (
+        solved(given(x, y, degree=3, lam=0, loss=loss, scale=scale))
+        for scale in ("none", "standard")
+    )
+    assert raw.status == "converged"
+    assert raw.loss == pytest.approx(scaled.loss, abs=2e-6)
+
+
 @pytest.mark.parametrize("seed", range(8))
 def test_a_narrow_column_far_from_zero_converges(seed):
     rng = np.random.default_rng(seed)
