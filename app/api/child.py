@@ -4,6 +4,7 @@ The document goes in on standard input, and the picture or the edited document c
 standard output.
 """
 
+import json
 import os
 import subprocess
 import sys
@@ -28,8 +29,8 @@ def paint_apart(kind: Format, subject: Subject) -> bytes:
     )
 
 
-def edited_in_window(document: Document, theme: str | None) -> Document:
-    return decode_document(_ask(document, "show", theme or ""))
+def edited_in_window(document: Document, theme: str | None, remarks: list[str]) -> Document:
+    return decode_document(_ask(document, "show", theme or "", json.dumps(remarks)))
 
 
 def _ask(document: Document, *words: str) -> bytes:
@@ -49,12 +50,15 @@ def _ask(document: Document, *words: str) -> bytes:
     return done.stdout
 
 
-def _answer(verb: str, choice: str, options: str = "") -> None:
+def _answer(verb: str, choice: str, options: str) -> None:
     document, write = decode_document(sys.stdin.buffer.read()), sys.stdout.buffer.writelines
     if verb == "show":
         from ..ui.launch import launch
 
-        launch(document, None, choice or None, lambda work: write(encode_document(work)))
+        def closed(work: Document) -> None:
+            write(encode_document(work))
+
+        launch(document, None, choice or None, closed, remarks=json.loads(options))
     else:
         picture = Picture.of(document.current, document.current.run().frame())
         figure = msgspec.json.decode(options, type=FigureOptions)

@@ -147,7 +147,7 @@ def show(data: Any = None, y: Any = None, /, **options: Any) -> Fit:
 
 
 def _shown(document: Document, options: Options) -> Fit:
-    edited = child.edited_in_window(document, options.get("theme"))
+    edited = child.edited_in_window(document, options.get("theme"), options.remarks)
     before, after = document.current.experiment.data, edited.current.experiment.data
     if (before.columns, before.label) != (after.columns, after.label):
         options = Options({"source": Recipe().name})  # other data was opened in the window

@@ -47,4 +47,5 @@ def _window(options: Options) -> None:
 
     from ..ui.launch import launch
 
-    launch(document, Path(options["source"]) if is_file else None, options.get("theme"))
+    path = Path(options["source"]) if is_file else None
+    launch(document, path, options.get("theme"), remarks=options.remarks)

@@ -5,7 +5,7 @@ import logging
 import os
 import signal
 import sys
-from collections.abc import Callable
+from collections.abc import Callable, Sequence
 from contextlib import suppress
 from logging.handlers import RotatingFileHandler
 from pathlib import Path
@@ -82,10 +82,11 @@ def launch(
     theme: str | None,
     closed: Callable[[Document], None] | None = None,
     trouble: str = "",
+    remarks: Sequence[str] = (),
 ) -> NoReturn:
     """It takes over the process, and ends it. `closed` is given the work first.
 
-    `trouble` is why the window does not open on what was asked for.
+    `trouble` is why the window does not open on what was asked for. `remarks` say how it was read.
     """
     if sys.platform == "linux" and not any(
         os.environ.get(name) for name in ("DISPLAY", "WAYLAND_DISPLAY", "QT_QPA_PLATFORM")
@@ -96,6 +97,8 @@ def launch(
     window = open_window(document, path, theme)
     if isinstance(application, Application):
         application.asked_to_open.connect(window.files.open)
+    if remarks:
+        window.session.store.say("   ".join(remarks))
     if trouble:
         _explain(window, trouble)
     sys.excepthook = lambda kind, error, trace: window.session.store.report(error)

@@ -59,6 +59,20 @@ def test_with_no_console_a_bad_document_is_explained_in_the_window(start, tmp_pa
     assert path.read_text() == '{"format": '
 
 
+def test_a_table_s_summary_is_in_the_status_line(tmp_path):
+    path = tmp_path / "table.csv"
+    rows = "".join(f"{k * 0.7 % 5:.1f},{k * 0.7 % 5 * 2:.1f},{k % 2}\n" for k in range(20))
+    path.write_text(f"a,twice,label\n{rows},1,0\n")
+    said = printed(
+        f"cli.main([{str(path)!r}, '--x', 'a', '--x', 'twice'])",
+        "from logitlab.ui.panels.status_line import StatusLine",
+        "yield",
+        "print(window.findChild(StatusLine).text)",
+    )
+    assert "1 row skipped" in said
+    assert "determined by a" in said
+
+
 def test_a_document_from_the_finder_opens(tmp_path):
     path = tmp_path / "第3讲.logitlab"
     save_document(path, generated("xor", 44))
