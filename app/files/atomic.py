@@ -51,7 +51,7 @@ def write_atomically(path: Path, chunks: bytes | Iterable[bytes]) -> None:
         # Replacing a link would cut it off from the file that it names.
         _replace(Path(os.path.realpath(path)), [chunks] if isinstance(chunks, bytes) else chunks)
     except OSError as error:
-        raise _refusal(path, _reason(error)) from None
+        raise refusal(path.name, reason_for(error)) from error
 
 
 def _replace(target: Path, chunks: Iterable[bytes]) -> None:
@@ -86,13 +86,13 @@ def _permissions(target: Path) -> int | None:
     except FileNotFoundError:
         return None
     if not stat.S_ISREG(mode):
-        raise _refusal(target, tr("it is a folder or a device, not a file"))
+        raise refusal(target.name, tr("it is a folder or a device, not a file"))
     if not (mode & 0o222 and os.access(target, os.W_OK)):
-        raise _refusal(target, tr("the file is read-only"))
+        raise refusal(target.name, tr("the file is read-only"))
     return stat.S_IMODE(mode)
 
 
-def _reason(error: OSError) -> str:
+def reason_for(error: OSError) -> str:
     if error.errno in (errno.ENOSPC, errno.EDQUOT):
         return tr("the disk is full")
     if error.errno in (errno.ENOENT, errno.ENOTDIR):
@@ -102,5 +102,5 @@ def _reason(error: OSError) -> str:
     return error.strerror or str(error)
 
 
-def _refusal(path: Path, reason: str) -> InputError:
-    return InputError(tr("Cannot write {name}: {reason}.", name=path.name, reason=reason))
+def refusal(name: str, reason: str) -> InputError:
+    return InputError(tr("Cannot write {name}: {reason}.", name=name, reason=reason))

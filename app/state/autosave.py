@@ -8,6 +8,7 @@ from typing import NamedTuple
 from PySide6.QtCore import QLockFile, QObject, QTimer
 
 from ..files import autosaves
+from ..files.atomic import reason_for, refusal
 from ..files.autosaves import Note
 from ..model.support.errors import InputError
 from ..model.support.translation import tr
@@ -46,9 +47,8 @@ class Autosave(QObject):
         """Work that no open window holds, newest first."""
         return [path for path in autosaves.newest_first(self._folder) if not self._is_held(path)]
 
-    def work_of(self, path: Path, document: Document) -> Work:
+    def work_of(self, path: Path, document: Document, note: Note) -> Work:
         """Restored work, which goes on in the same file unless another window has just taken it."""
-        note = autosaves.note_of(path)
         return Work(
             safe=None if note.unsaved else document,
             path=Path(os.fsdecode(note.path)) if note.path else None,
@@ -78,6 +78,13 @@ class Autosave(QObject):
             except (InputError, OSError) as error:
                 failure = error if copy.note.unsaved else failure
         return failure
+
+    def complaint(self, error: Exception) -> str:
+        """It names the folder, since the file's name would mean nothing to anyone."""
+        cause = error.__cause__ or error
+        if isinstance(cause, OSError):
+            error = refusal(str(self._folder), reason_for(cause))
+        return tr("Autosave failed. {reason}", reason=error)
 
     def close(self) -> None:
         self._timer.stop()
@@ -172,7 +179,7 @@ class Autosave(QObject):
 
     def _failed(self, error: Exception) -> None:
         if isinstance(error, InputError | OSError):
-            error = InputError(tr("Autosave failed. {reason}", reason=error))
+            error = InputError(self.complaint(error))
         self._store.report(error)
 
 

@@ -164,3 +164,14 @@ def test_work_is_found_where_no_lock_can_be_taken(session, home, monkeypatch):
     path.with_suffix(".lock").write_text("left by a crash")
     monkeypatch.setattr(autosave, "_locked", lambda path: None)
     assert session.autosave.earlier() == [path]
+
+
+@pytest.mark.parametrize("failing", ["save_document", "write_atomically"])
+def test_half_an_autosave_is_never_taken_for_what_its_file_holds(home, monkeypatch, failing):
+    path = autosaves.new_path(home)
+    autosaves.write(path, generated(points=7), autosaves.Note(unsaved=False, stamp=(1, 1, 1)))
+    monkeypatch.setattr(autosaves, failing, lambda *_: 1 / 0)
+    with pytest.raises(ZeroDivisionError):
+        autosaves.write(path, generated(points=9), autosaves.Note(unsaved=False, stamp=(2, 2, 2)))
+    note, points = autosaves.note_of(path), len(open_document(path).current.experiment.data)
+    assert (points, note.unsaved, note.stamp) in [(7, False, (1, 1, 1)), (9, True, None)]

@@ -51,7 +51,7 @@ class Quitting(QObject):
         words = [tr("Some of your work is not saved, and quitting would lose it.")]
         if not self._session.store.work.is_unsaved(self._session.store.document):
             words.append(tr("It is work that you have since replaced. Undo brings it back."))
-        box.setText("\n\n".join([*words, tr("Autosave failed. {reason}", reason=failure)]))
+        box.setText("\n\n".join([*words, self._session.autosave.complaint(failure)]))
         roles = QMessageBox.ButtonRole
         save = box.addButton(tr("Save as…"), roles.AcceptRole)
         save.clicked.connect(lambda: QTimer.singleShot(0, self, self._save_as))

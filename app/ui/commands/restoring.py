@@ -5,7 +5,7 @@ from pathlib import Path
 from PySide6.QtCore import QTimer
 
 from ...files import autosaves
-from ...files.autosaves import FAILED, RESTORING
+from ...files.autosaves import FAILED, RESTORING, Note
 from ...files.document import open_document
 from ...model.support.errors import InputError
 from ...model.support.tasks import Cancelled
@@ -32,9 +32,13 @@ def resume(session: Session) -> None:
 def restore(session: Session, path: Path, *, at_start: bool = False) -> None:
     store = session.store
 
-    def take(document: Document) -> None:
+    def read() -> tuple[Document, Note]:
+        return open_document(path), autosaves.checked_note_of(path)
+
+    def take(found: tuple[Document, Note]) -> None:
+        document, note = found
         untouched = at_start and not store.history.past
-        work = session.autosave.work_of(path, document)
+        work = session.autosave.work_of(path, document, note)
         autosaves.set_mark(path, RESTORING)
         session.open(document, work)
         store.say(tr("Your work is as you left it."))
@@ -48,7 +52,7 @@ def restore(session: Session, path: Path, *, at_start: bool = False) -> None:
             error = InputError(tr("The autosaved work cannot be restored. {reason}", reason=error))
         store.report(error)
 
-    job = Job(lambda: open_document(path), take, failed, tr("Restoring your work…"))
+    job = Job(read, take, failed, tr("Restoring your work…"))
     session.errands.submit(job, PATIENCE)
 
 

@@ -9,6 +9,7 @@ from PySide6.QtWidgets import QFileDialog, QMessageBox
 
 from logitlab.exports.options import FigureOptions
 from logitlab.files import autosaves
+from logitlab.files.atomic import stamp_of
 from logitlab.files.document import open_document, save_document
 from tests.state.test_work import fill_the_disk
 from tests.state.waiting import held_up, wait_until
@@ -132,9 +133,21 @@ def test_the_window_does_not_close_on_work_that_could_not_be_autosaved(user, mon
     user.keys("Ctrl+Q")
     box = user.dialog(QMessageBox)
     assert user.window.isVisible()
-    assert "disk is full" in box.text()
+    assert "autosave: the disk is full" in box.text()
     next(button for button in box.buttons() if "lose" in button.text()).click()
     wait_until(user.window.isHidden)
+
+
+def test_saved_work_whose_file_has_gone_is_restored_as_unsaved(start, talk, home):
+    path = autosaves.new_path(home / "autosave")
+    path.parent.mkdir()
+    note = autosaves.Note(unsaved=False, path=os.fsencode(talk), stamp=stamp_of(talk))
+    autosaves.write(path, open_document(talk), note)
+    assert not autosaves.checked_note_of(path).unsaved
+    talk.unlink()
+    user = start(None)
+    user.settle()
+    assert user.store.work.is_unsaved(user.store.document)
 
 
 def test_quitting_waits_for_an_export(user, tmp_path):
