@@ -66,8 +66,8 @@ def held_at(experiment, weights):
 
 
 def lesson(scene, title, point, to_try, pins=(), **view):
-    """Naming a tab puts it on the stage, in place of the loss curve."""
-    view = View(tab_on_stage="tab" in view, **view)
+    """Naming a tab puts it beside the canvas, in place of the loss curve."""
+    view = View(board=("canvas", view.pop("tab", "loss")), **view)
     return replace(scene, title=title, caption=f"{point}\n{to_try}", pins=pins, view=view)
 
 

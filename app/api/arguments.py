@@ -21,6 +21,9 @@ from ..model.data.builtin import BUILTIN_NAMES
 from ..model.data.recipe import Recipe
 from ..model.support.declarations import specs
 from ..model.support.errors import InputError
+from ..model.training.comparison import COMPARABLE
+from ..model.training.view import MOST_PANES
+from ..plots.catalogue import VIEWS
 from .options import SPECS, Options, flag
 
 STEP_LIMIT = 100_000
@@ -72,7 +75,6 @@ _GROUPS = {
     },
 }
 _FIGURE = {
-    "content": "what the picture shows",
     "title": "a title above it",
     "transparent": "leave out the background",
     "legend": "leave out the legend",
@@ -81,7 +83,7 @@ _FIGURE = {
     "filmstrip": "these steps side by side",
     "deck": "every scene of a document, as a PDF of a page each or a .logitlab",
 }
-EXPORT_OPTIONS = ("size", "theme", *_FIGURE)
+EXPORT_OPTIONS = ("size", "theme", "content", "compare", "overlaid", *_FIGURE)
 
 
 def parse(argv: Sequence[str]) -> tuple[str, Options]:
@@ -149,6 +151,10 @@ def parser_for(verb: str) -> ArgumentParser:
     if verb != "fit":
         add = parser.add_argument_group("pictures").add_argument
         add("--theme", choices=SPECS["theme"].choices)
+        add("--content", type=_views, metavar="VIEW,...", help=f"up to four of {', '.join(VIEWS)}")
+        sides = "two to four values of one setting side by side, as in lambda=0,1,100"
+        add("--compare", type=_comparison, metavar="SETTING=V,V,...", help=sides)
+        _derive(add, "overlaid", "with --compare, draw every boundary on one canvas")
     if verb == "export":
         size = f"in pixels (default {SPECS['width'].default}x{SPECS['height'].default})"
         add("--size", type=_size, metavar="WxH", help=size)
@@ -222,6 +228,23 @@ def _list_of(number: Callable[[str], float]) -> Callable[[str], tuple[float, ...
             raise ArgumentTypeError(f"{text!r} is not a list of numbers such as 1,2,3") from None
 
     return convert
+
+
+def _views(text: str) -> tuple[str, ...]:
+    names = tuple(name.strip() for name in text.replace("canvas-loss", "canvas,loss").split(","))
+    if len(names) > MOST_PANES or not set(names) <= VIEWS.keys():
+        raise ArgumentTypeError(f"{text!r} is not one to four of {', '.join(VIEWS)}")
+    return names
+
+
+def _comparison(text: str) -> tuple[str, list[Any]]:
+    key, _, values = text.partition("=")
+    names = {flag(name).removeprefix("--"): name for name in COMPARABLE}
+    name = (names | {name: name for name in COMPARABLE}).get(key.strip())
+    if name is None:
+        raise ArgumentTypeError(f"{key!r} is none of {', '.join(names)}")
+    kind = type(SPECS[name].default)
+    return name, [*map(str.strip, values.split(","))] if kind is str else [*_list_of(kind)(values)]
 
 
 def _size(text: str) -> tuple[int, int]:

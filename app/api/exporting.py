@@ -17,6 +17,7 @@ from ..model.training.frame import Frame
 from ..model.training.scene import Document
 from ..plots.picture import Picture
 from .options import Options
+from .source import SAVED
 
 Painter = Callable[[Format, Subject], Contents]
 
@@ -36,6 +37,10 @@ def checked_figure(options: Options) -> FigureOptions:
         raise InputError(f"{path} is the table being read. Export to another file.")
     if not kind.is_picture:
         for_pictures = [name for name in specs(FigureOptions) if name not in ("embed_data", "deck")]
+        if kind.ending == DOCUMENT_ENDING:
+            for_pictures.remove("content")  # a document keeps it as its board
+        else:
+            for_pictures.append("compare")
         options.refuse(["size", *for_pictures], f"is for pictures, not {kind.ending} files")
     for name in OPTIONAL:
         if name not in kind.takes:
@@ -56,6 +61,8 @@ def export(document: Document, frame: Frame, options: Options, paint: Painter) -
         options.refuse(["deck"], "needs a document with scenes in its deck")
     if kind.ending == DOCUMENT_ENDING:
         document = _part_to_save(document, path, options)
+    if not figure.content and source_kind(options["source"]) not in SAVED:
+        figure = changed(figure, content=("canvas", "loss") if frame.rivals else ("canvas",))
     subject = Subject(document, Picture.of(scene, frame), figure)
     write_atomically(path, paint(kind, subject) if kind.is_picture else kind.make(subject))
     data = frame.experiment.data

@@ -30,7 +30,7 @@ from .options import Options
 from .report import report
 from .results import Results, results
 from .source import opened_for_window
-from .training import fitted
+from .training import fitted, reworked
 
 NOTEBOOK_SIZE = 1440, 900
 
@@ -79,7 +79,7 @@ class Fit:
             raise InputError(f"export takes {', '.join(EXPORT_OPTIONS)}, not {min(others)}.")
         with errors_in_keywords():
             given = options_of("export", self._options["source"], options | {"output": path})
-            export(self._document, self._frame, given, child.paint_apart)
+            export(*reworked(self._document, self._frame, given), given, child.paint_apart)
 
     def show(self, *, theme: str | None = None) -> "Fit":
         """Open the window on this model, and give what it holds once it is closed."""

@@ -14,7 +14,7 @@ from ..model.training.problem import Problem
 from ..model.training.scene import Document, Scene
 from ..model.training.settings import Settings, conflict
 from ..model.training.transfer import typed_start
-from ..model.training.view import View
+from .looks import with_comparison, with_looks
 from .options import Options
 
 SAVED = ("document", "png")
@@ -36,10 +36,8 @@ def opened(options: Options) -> Document:
     )
     if "scene" in options:
         document = _at_scene(document, options["scene"])
-    scene = document.current
-    scene = replace(scene, view=changed(scene.view, **options.of(View)))
+    scene = with_looks(document.current, options)
     experiment = _with_changes(scene.experiment, changes) if kind in SAVED else scene.experiment
-    _check_suits_settings(options, experiment)
     if validating:
         experiment = _with_best_lambda(experiment, options)
     if "loss" in options and "rate" not in options:
@@ -49,6 +47,8 @@ def opened(options: Options) -> Document:
         scene = replace(scene, experiment=replace(experiment, start=start), progress=None)
     elif experiment is not scene.experiment:
         scene = _edited(scene, experiment)
+    scene = with_comparison(scene, options)
+    _check_suits_settings(options, scene.experiment)
     return replace(document, current=scene)
 
 
@@ -76,13 +76,14 @@ def _check_suits_source(options: Options, kind: SourceKind) -> None:
 
 def _check_suits_settings(options: Options, experiment: Experiment) -> None:
     settings = experiment.settings
-    if settings.optimizer != "sgd":
+    sides = [side.settings for side in (experiment, *experiment.rivals)]
+    if all(side.optimizer != "sgd" for side in sides):
         options.refuse(["batch_size"], "needs --optimizer sgd")
-    if settings.optimizer != "momentum":
+    if all(side.optimizer != "momentum" for side in sides):
         options.refuse(["momentum"], "needs --optimizer momentum")
-    if not settings.has_mixed_penalty:
+    if not any(side.has_mixed_penalty for side in sides):
         options.refuse(["l1_ratio"], "needs --penalty elastic")
-    if settings.balance != "weights":
+    if all(side.balance != "weights" for side in sides):
         options.refuse(["class_weights"], "needs --balance weights")
     if len(settings.class_weights) != settings.classes:
         names = ", ".join(experiment.class_names)

@@ -10,6 +10,7 @@ from ..model.training.frame import Frame
 from ..model.training.scene import Document, Scene
 from ..model.training.settings import Settings
 from .arguments import SGD_STEP_LIMIT, STEP_LIMIT
+from .looks import with_comparison, with_looks
 from .options import Options, flag
 from .results import typed_rows
 from .source import SAVED, opened
@@ -25,8 +26,9 @@ def trained(scene: Scene, options: Options) -> Frame:
     run = scene.run()
     if "steps" in options:
         run.advance(options["steps"])
-    elif "optimizer" in options:
-        limit = SGD_STEP_LIMIT if optimizer == "sgd" else STEP_LIMIT
+    elif "optimizer" in options or _compares_descents(options):
+        never_settles = any(each.problem.settings.optimizer == "sgd" for each in run.runs)
+        limit = SGD_STEP_LIMIT if never_settles else STEP_LIMIT
         run.advance(limit, until_finished=True)
         if not run.finished:
             options.tell(f"Stopped at the limit of {limit:,} steps; --steps sets another.")
@@ -46,10 +48,17 @@ def trained(scene: Scene, options: Options) -> Frame:
     return frame
 
 
+def _compares_descents(options: Options) -> bool:
+    """Solved, such sides would all be the same."""
+    return options.get("compare", [None])[0] in ("rate", "optimizer", "batch_size", "momentum")
+
+
 def _stays_as_saved(scene: Scene, options: Options) -> bool:
     if source_kind(options["source"]) not in SAVED:
         return False
-    return scene.progress is not None or not (options.of(Settings) or "start" in options)
+    return scene.progress is not None or not (
+        options.of(Settings) or options.keys() & {"start", "compare"}
+    )
 
 
 def fitted(options: Options) -> tuple[Document, Frame]:
@@ -62,4 +71,13 @@ def fitted(options: Options) -> tuple[Document, Frame]:
         options.refuse(["confidence"], "lists test cases, so it needs --test-fraction")
     typed_rows(scene.experiment.data, options.get("predict", ()))  # refused before any training
     frame = trained(scene, options)
+    return replace(document, current=scene.at(frame)), frame
+
+
+def reworked(document: Document, frame: Frame, options: Options) -> tuple[Document, Frame]:
+    """A trained model with the looks that its export asks for. New sides train as far as it did."""
+    scene = with_comparison(with_looks(document.current, options), options)
+    if "compare" in options:
+        as_far = {} if frame.solved else {"steps": frame.step}
+        frame = trained(scene, Options(options | as_far))
     return replace(document, current=scene.at(frame)), frame

@@ -1,10 +1,10 @@
 """A page of plots with a title and a caption, painted at any size on any device."""
 
-from collections.abc import Iterator, Sequence
+from collections.abc import Callable, Iterator, Sequence
 from contextlib import contextmanager
 from dataclasses import replace
 from functools import partial
-from math import ceil, sqrt
+from math import sqrt
 from typing import Any, NamedTuple
 
 import shiboken6
@@ -14,12 +14,15 @@ from PySide6.QtWidgets import QGraphicsScene
 
 from ..model.analysis.describe import caption, step_name
 from ..model.geometry.viewport import Viewport
+from ..model.support.declarations import changed
 from ..model.support.numbers import steady
-from ..plots.catalogue import VIEWS
+from ..plots.board import Box, kinds_on, pane_places, pictures_in
+from ..plots.catalogue import ViewKind
 from ..plots.drawing.plot import Plot
 from ..plots.drawing.shield import raising_afterwards
 from ..plots.drawing.sketch import CENTRE, Sketch, text_width, wrapped, wrapped_text
 from ..plots.picture import Picture
+from ..plots.surround import Heading, Surround, side_heading
 from ..plots.theme import THEMES, colour, font
 from .options import FigureOptions
 from .subject import OnGui, at_once
@@ -30,17 +33,17 @@ MARGIN = 14
 SHORTEST_SIDE = 280  # however thin the figure, this leaves a plot room between its labels
 FEW_WEIGHTS = 11
 LONGEST_TEXT = 2_000
-CANVAS_SHARE = 0.6
 
 
-class Panel(NamedTuple):
-    plot: str
-    picture: Picture
-    prepared: Any
+class Pane(NamedTuple):
+    kind: ViewKind
+    pictures: list[Picture]  # several are the sides of a comparison, or the steps of a filmstrip
+    prepared: list[Any]
+    headings: list[Heading]
 
 
 class Page(NamedTuple):
-    panels: list[Panel]
+    panes: list[Pane]
     title: str = ""
     caption_text: str = ""  # a scene's own caption
 
@@ -49,14 +52,20 @@ def prepare_page(
     pictures: Sequence[Picture], options: FigureOptions, title: str = "", caption_text: str = ""
 ) -> Page:
     """The slow part, which may run on any thread. Several pictures make a filmstrip."""
-    names = options.content.split("-")[: 1 if options.filmstrip else 2]
-    view = pictures[0].view
-    if options.deck and len(names) == 2 and view.tab_on_stage:
-        names[1] = view.tab
-    if any(VIEWS[name].shows_optimum for name in names):
+    kinds = kinds_on(options.content or pictures[0].view.board)[: 1 if options.filmstrip else None]
+    if any(kind.shows_optimum for kind in kinds):
         pictures = [replace(each, frame=each.frame.with_optimum()) for each in pictures]
-    panels = [Panel(name, p, VIEWS[name].plot.prepare(p)) for p in pictures for name in names]
-    return Page(panels, title or options.title, caption_text)
+    panes = []
+    for kind in kinds:
+        if options.filmstrip:
+            overlaid = (replace(each, view=changed(each.view, overlaid=True)) for each in pictures)
+            shown = [pictures_in(kind.name, each)[0] for each in overlaid]
+            headings = [(step_name(p.frame), f"J = {steady(p.frame.loss)}") for p in shown]
+        else:
+            shown = pictures_in(kind.name, pictures[0])
+            headings = list(map(side_heading, shown)) if len(shown) > 1 else []
+        panes.append(Pane(kind, shown, list(map(kind.plot.prepare, shown)), headings))
+    return Page(panes, title or options.title, caption_text)
 
 
 @contextmanager
@@ -85,14 +94,14 @@ def paint_page(
     on_gui(painter.save)
     try:
         places = on_gui(lambda: _lay_out(painter, page, options))
-        for panel, rect in zip(page.panels, places, strict=True):
-            _paint_panel(painter, panel, rect, options, on_gui)
+        for pane, place in zip(page.panes, places, strict=True):
+            _paint_pane(painter, pane, place, options, on_gui)
     finally:
         on_gui(painter.restore)
 
 
-def _lay_out(painter: QPainter, page: Page, options: FigureOptions) -> list[QRectF]:
-    """Paints the paper and the caption_text, and gives each panel's place."""
+def _lay_out(painter: QPainter, page: Page, options: FigureOptions) -> list[Box]:
+    """Paints the paper and the text, and gives each pane's place."""
     theme = THEMES[options.theme]
     zoom = sqrt(options.width * options.height / (LAYOUT_AREA * _roominess(page, options)))
     zoom = min(zoom, min(options.width, options.height) / SHORTEST_SIDE)
@@ -101,20 +110,20 @@ def _lay_out(painter: QPainter, page: Page, options: FigureOptions) -> list[QRec
         painter.fillRect(0, 0, options.width, options.height, colour(theme.paper))
     painter.scale(zoom, zoom)
     sketch = Sketch(painter, theme, Viewport(0, 1, 0, 1, width, height))
-    places = _places(_draw_text(sketch, page, options), page, options)
-    for panel, rect in zip(page.panels, places if options.filmstrip else (), strict=False):
-        frame = panel.picture.frame
-        label = f"{step_name(frame)}   J = {steady(frame.loss)}"
-        sketch.text(rect.center().x() + 16, rect.top() + 13, label, None, font(14, True), CENTRE)
-        rect.setTop(rect.top() + 14)
-    return places
+    free = _draw_text(sketch, page, options).toRect()
+    room, share = (
+        Box(free.x(), free.y(), free.width(), free.height()),
+        page.panes[0].pictures[0].view.main_share,
+    )
+    return pane_places(room, [len(pane.pictures) > 1 for pane in page.panes], share)
 
 
 def _roominess(page: Page, options: FigureOptions) -> float:
     """A short table would be lost on a slide at the size that suits the canvas."""
-    if options.filmstrip:
-        return 1 + 0.2 * (len(page.panels) - 1)
-    plot, picture, _ = page.panels[0]
+    plots = sum(len(pane.pictures) for pane in page.panes)
+    if plots > 1:
+        return 1 + 0.2 * (plots - 2)
+    plot, picture = page.panes[0].kind.name, page.panes[0].pictures[0]
     if plot == "weights" and picture.view.sweep == "none":
         few = picture.frame.weights.shape[1] <= FEW_WEIGHTS
         return 0.5 if few else 1
@@ -139,7 +148,7 @@ def _draw_text(sketch: Sketch, page: Page, options: FigureOptions) -> QRectF:
         paragraph(page.caption_text, font(16), 5)
     if options.caption:
         gap = "  ·  "
-        parts = caption(page.panels[-1].picture.frame).split(gap)
+        parts = caption(page.panes[0].pictures[-1 if options.filmstrip else 0].frame).split(gap)
         for line in reversed(wrapped(parts, font(13), room, gap)):
             sketch.text(
                 sketch.width / 2, free.bottom() - 13, line, sketch.theme.muted, font(13), CENTRE
@@ -149,28 +158,35 @@ def _draw_text(sketch: Sketch, page: Page, options: FigureOptions) -> QRectF:
     return free
 
 
-def _places(free: QRectF, page: Page, options: FigureOptions) -> list[QRectF]:
-    count, left, top = len(page.panels), free.left(), free.top()
-    width, height = free.width(), free.height()
-    if count == 2 and not options.filmstrip:
-        if width < height:
-            split = round(height * 0.66)
-            return [
-                QRectF(left, top, width, split),
-                QRectF(left, top + split, width, height - split),
-            ]
-        split = round(width * CANVAS_SHARE)
-        return [QRectF(left, top, split, height), QRectF(left + split, top, width - split, height)]
-    columns = max(range(1, count + 1), key=lambda c: min(width / c, 1.2 * height / ceil(count / c)))
-    width, height = width / columns, height / ceil(count / columns)
-    return [
-        QRectF(left + width * (i % columns), top + height * (i // columns), width, height)
-        for i in range(count)
-    ]
+def _paint_pane(
+    painter: QPainter, pane: Pane, place: Box, options: FigureOptions, on_gui: OnGui
+) -> None:
+    cells = [place._replace(left=0, top=0)]
+
+    def surround(plot: Plot) -> None:
+        assert isinstance(plot, Surround)
+        entries = pane.kind.plot.shared_legend(pane.pictures[-1], plot.theme)
+        plot.surround(pane.pictures[0], entries, pane.headings)
+        cells[:] = plot.places
+
+    def present(picture: Picture, prepared: Any, plot: Plot) -> None:
+        plot.shares_legend = bool(pane.headings)
+        plot.present(picture, prepared)
+
+    if pane.headings:
+        _paint_plot(painter, Surround, surround, QRectF(*place), options, on_gui)
+    for cell, picture, prepared in zip(cells, pane.pictures, pane.prepared, strict=True):
+        rect, fill = QRectF(*cell).translated(*place[:2]), partial(present, picture, prepared)
+        _paint_plot(painter, pane.kind.plot, fill, rect, options, on_gui)
 
 
-def _paint_panel(
-    painter: QPainter, panel: Panel, rect: QRectF, options: FigureOptions, on_gui: OnGui
+def _paint_plot(
+    painter: QPainter,
+    kind: type[Plot],
+    fill: Callable[[Plot], None],
+    rect: QRectF,
+    options: FigureOptions,
+    on_gui: OnGui,
 ) -> None:
     # The application owns the scene, so that no other thread can come to destroy it.
     scenes: list[QGraphicsScene] = []
@@ -178,11 +194,11 @@ def _paint_panel(
 
     def build() -> int:
         scenes.append(QGraphicsScene(QCoreApplication.instance()))
-        plots.append(plot := VIEWS[panel.plot].plot(THEMES[options.theme], live=False))
+        plots.append(plot := kind(THEMES[options.theme], live=False))
         plot.show_legend, plot.opaque = options.legend, not options.transparent
         scenes[0].addItem(plot)
         plot.fit(rect.width(), rect.height())
-        plot.present(panel.picture, panel.prepared)
+        fill(plot)
         return len(plot.childItems())
 
     def paint_layer(index: int) -> None:

@@ -4,15 +4,12 @@ from typing import Annotated, Literal
 
 from msgspec import Meta, Struct
 
-Content = Literal[
-    "canvas", "canvas-loss", "loss", "step", "weights", "surface", "sigmoid", "scores"
-]
 ThemeName = Literal["light", "dark", "contrast"]
 Pixels = Annotated[int, Meta(ge=100, le=8192)]
 
 
 class FigureOptions(Struct, frozen=True):
-    content: Content = "canvas"
+    content: tuple[str, ...] = ()  # the views to show, in place of the scene's own board
     width: Pixels = 1920
     height: Pixels = 1080
     theme: ThemeName = "light"

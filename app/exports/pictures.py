@@ -17,7 +17,7 @@ from ..model.support.errors import InputError
 from ..model.support.tasks import check_in
 from ..model.support.translation import tr
 from ..model.training.frame import Frame
-from ..model.training.run import Run
+from ..model.training.race import Race
 from ..model.training.scene import Document
 from ..plots.picture import Picture
 from ..plots.theme import font
@@ -61,7 +61,7 @@ def _page(subject: Subject) -> Page:
     return still_page(subject.picture, subject.options, subject.history)
 
 
-def still_page(picture: Picture, options: FigureOptions, history: Run | None = None) -> Page:
+def still_page(picture: Picture, options: FigureOptions, history: Race | None = None) -> Page:
     steps = sorted(set(options.filmstrip))
     if not steps:
         return prepare_page([picture], options)
@@ -72,7 +72,7 @@ def still_page(picture: Picture, options: FigureOptions, history: Run | None = N
     return prepare_page(pictures, options, caption_text=_replay_note(run, picture.frame))
 
 
-def _replay_note(run: Run, frame: Frame) -> str:
+def _replay_note(run: Race, frame: Frame) -> str:
     """The steps before an edit are not saved, and a figure must not pass others off as them."""
     if retraces(run, frame):
         return ""

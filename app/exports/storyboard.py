@@ -6,8 +6,8 @@ import numpy as np
 
 from ..model.support.tasks import check_in
 from ..model.training.frame import Frame
-from ..model.training.problem import Problem, Solution
-from ..model.training.run import Run
+from ..model.training.problem import Solution
+from ..model.training.race import Race
 
 GIF_FRAMES = 60
 SOLVED_RUN_STEPS = 2_000
@@ -26,22 +26,22 @@ def paced_steps(first: int, last: int, most: int = GIF_FRAMES) -> list[int]:
     return steps
 
 
-def replay(frame: Frame, steps: int, *, until_finished: bool = False) -> Run:
+def replay(frame: Frame, steps: int, *, until_finished: bool = False) -> Race:
     """The frame's experiment, run from the start."""
-    run = Run(Problem(frame.experiment, frame.problem))
-    run.solution = Solution(frame.problem, frame.optimum) if frame.optimum else None
+    run = Race.start(frame.experiment, frame.problem)
+    run.learn([Solution(side.problem, side.optimum) for side in frame.sides if side.optimum])
     for done in range(0, steps, _STRETCH):
         check_in(done / steps)
         run.advance(min(_STRETCH, steps - done), until_finished=until_finished)
     return run
 
 
-def played(frame: Frame) -> Run:
+def played(frame: Frame) -> Race:
     """What an audience sees in the first seconds of a run that has not started."""
     return replay(frame, UNSTARTED_RUN_STEPS, until_finished=True)
 
 
-def story_of(frame: Frame, history: Run | None) -> tuple[Run, list[int]]:
+def story_of(frame: Frame, history: Race | None) -> tuple[Race, list[int]]:
     """The run that an animation of `frame` shows, and which of its steps."""
     if history:
         history.recall()
@@ -55,7 +55,7 @@ def story_of(frame: Frame, history: Run | None) -> tuple[Run, list[int]]:
     return run, paced_steps(0, run.last)
 
 
-def strip_of(frame: Frame, history: Run | None, steps: Sequence[int]) -> Run:
+def strip_of(frame: Frame, history: Race | None, steps: Sequence[int]) -> Race:
     """The run that a filmstrip of `steps` shows. Steps yet to come go on from the last."""
     if history and history.earliest > steps[0]:
         history.recall()
@@ -66,7 +66,7 @@ def strip_of(frame: Frame, history: Run | None, steps: Sequence[int]) -> Run:
     return history
 
 
-def retraces(run: Run, frame: Frame) -> bool:
+def retraces(run: Race, frame: Frame) -> bool:
     """Whether `run` is the one that led to `frame`, which a replay is not if there were edits."""
     curve = frame.timeline.curve.before(frame.step)
     steps, losses = curve.steps.tolist(), curve.train.tolist()
@@ -83,7 +83,7 @@ def retraces(run: Run, frame: Frame) -> bool:
     return True
 
 
-def frames_at(run: Run, steps: Sequence[int]) -> Iterator[Frame]:
+def frames_at(run: Race, steps: Sequence[int]) -> Iterator[Frame]:
     for done, step in enumerate(steps):
         check_in(done / len(steps))
         run.seek(step)

@@ -3,7 +3,7 @@
 from collections.abc import Callable
 from typing import Any, NamedTuple
 
-from ..model.training.run import Run
+from ..model.training.race import Race
 from ..model.training.scene import Document
 from ..plots.picture import Picture
 from .options import FigureOptions
@@ -20,5 +20,5 @@ class Subject(NamedTuple):
     document: Document  # its current scene is the moment in the picture
     picture: Picture
     options: FigureOptions
-    history: Run | None = None  # the run that led there; without it, the run is made again
+    history: Race | None = None  # the run that led there; without it, the run is made again
     on_gui: OnGui = at_once  # only painting needs the GUI thread, and this takes it there

@@ -1,11 +1,11 @@
-"""The table of views. Tabs, menus, `--content` and the benchmark all derive from it.
+"""The table of views. Panes, menus, `--content` and the benchmark all derive from it.
 
 It is light to import, so that the command line can list the views without loading Qt.
 """
 
 from collections.abc import Callable
 from importlib import import_module
-from typing import TYPE_CHECKING, NamedTuple
+from typing import TYPE_CHECKING, Literal, NamedTuple
 
 from ..model.support.translation import tr
 
@@ -20,6 +20,8 @@ class ViewKind(NamedTuple):
     plot_class: str
     switches: tuple[str, ...] = ()  # rows of fields of `View`, shown under the plot on the desk
     shows_optimum: bool = False
+    # Where the sides of a comparison go: all in one plot, side by side, or as the view says.
+    sides: Literal["together", "apart", "either"] = "apart"
 
     @property
     def plot(self) -> "type[Plot]":
@@ -29,8 +31,15 @@ class ViewKind(NamedTuple):
 
 
 _ALL = (
-    ViewKind("canvas", lambda: tr("Canvas"), "canvas.CanvasPlot"),
-    ViewKind("loss", lambda: tr("Loss curve"), "loss.LossPlot", shows_optimum=True),
+    ViewKind("canvas", lambda: tr("Canvas"), "canvas.CanvasPlot", sides="either"),
+    ViewKind(
+        "loss",
+        lambda: tr("Loss curve"),
+        "loss.LossPlot",
+        ("log_loss_axis",),
+        shows_optimum=True,
+        sides="together",
+    ),
     ViewKind("step", lambda: tr("Step"), "step.StepPlot", ("pull weight_row",)),
     ViewKind("weights", lambda: tr("Weights"), "weights.WeightsPlot", ("sweep weight_row",)),
     ViewKind(
@@ -39,6 +48,7 @@ _ALL = (
         "surface.SurfacePlot",
         ("surface_terms", "surface_squared weight_row"),
         shows_optimum=True,
+        sides="together",
     ),
     ViewKind(
         "sigmoid",
@@ -49,3 +59,8 @@ _ALL = (
     ViewKind("scores", lambda: tr("Scores"), "scores.ScoresPlot", ("ring_unsure confidence",)),
 )
 VIEWS = {kind.name: kind for kind in _ALL}
+
+
+def view_kind(name: str) -> ViewKind:
+    """A document that was edited by hand may name a view that does not exist."""
+    return VIEWS.get(name, VIEWS["canvas"])

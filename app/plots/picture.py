@@ -21,6 +21,9 @@ class Picture:
     pins: tuple[Pin, ...] = ()
     selection: Ints = field(default_factory=lambda: np.empty(0, int))  # rows of the data
     reference: Reference | None = None
+    # In a comparison: every side, for axes that they share, and what sets this one apart.
+    sides: tuple[Frame, ...] = ()
+    label: str = ""
 
     @classmethod
     def of(cls, scene: Scene, frame: Frame) -> "Picture":
@@ -40,6 +43,7 @@ class Picture:
 
     def pin_label(self, pin: Pin) -> str:
         others = [self.frame.settings, *(other.settings for other in self.pins)]
-        return differences(pin.settings, others) or tr(
-            "pinned at step {step:,}", step=int(pin.curve.steps[-1])
-        )
+        if apart := differences(pin.settings, others):
+            return apart
+        step = int(pin.curve.steps[-1])
+        return tr("pinned when solved") if pin.solved else tr("pinned at step {step:,}", step=step)

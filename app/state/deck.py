@@ -33,7 +33,7 @@ def capture(store: Store) -> None:
     deck, position = store.document.deck, store.document.position
     place = len(deck) if position is None else position + 1
     words = {"title": tr("Scene {number}", number=len(deck) + 1), "caption": ""}
-    scene = replace(store.captured().current, **words)  # type: ignore[arg-type]
+    scene = replace(store.captured().current.without_fiddling(), **words)  # type: ignore[arg-type]
     current = replace(store.scene, title=scene.title, caption=scene.caption)
     store.revise(Document(current, (*deck[:place], scene, *deck[place:]), place))
 
@@ -41,7 +41,7 @@ def capture(store: Store) -> None:
 def recapture(store: Store) -> None:
     """Make what is on screen the scene itself, and the one to revert to."""
     store.go_on_from_here()
-    _replace_scene(store, store.scene, store.captured().current)
+    _replace_scene(store, store.scene, store.captured().current.without_fiddling())
 
 
 def is_edited(document: Document, position: int) -> bool:

@@ -5,7 +5,6 @@ from collections.abc import Sequence
 import numpy as np
 
 from ..model.geometry.projection import Projection
-from ..plots.catalogue import VIEWS
 from .store import Store
 
 
@@ -45,15 +44,3 @@ def fit_to_data(store: Store) -> None:
     if frame := store.frame:
         drawn = frame.experiment.data.origin == "drawn"
         store.look(window=Projection.of(frame, store.view).fitted(frame) if drawn else None)
-
-
-def next_tab(store: Store, on_stage: bool) -> None:
-    """On stage the tabs take turns with the loss curve."""
-    tabs, view = tuple(VIEWS)[2:], store.view
-    following = (tabs.index(view.tab) + 1) % len(tabs)
-    if not on_stage:
-        store.look(tab=tabs[following])
-    elif not view.tab_on_stage:
-        store.look(tab_on_stage=True)
-    else:
-        store.look(tab=tabs[following], tab_on_stage=following > 0)

@@ -1,15 +1,17 @@
 """Brings the run into line with what the player asks for. It runs on the player's worker."""
 
+from collections.abc import Sequence
 from typing import NamedTuple
 
 from ..model.analysis.diagnosis import diagnose
 from ..model.training.experiment import Experiment
 from ..model.training.frame import Frame
-from ..model.training.problem import Problem, Solution
-from ..model.training.run import Run
+from ..model.training.problem import Solution
+from ..model.training.race import Race
 from ..model.training.scene import Scene
 
 STEP_SECONDS = 0.009  # leaves time to paint within a sixtieth of a second
+QUICK_RECALL_STEPS, QUICK_RECALL_CELLS = 2_000, 20_000_000
 
 
 class Goal(NamedTuple):
@@ -22,12 +24,12 @@ class Goal(NamedTuple):
     seek: int | None
     single_steps: int
     play_steps: int
-    solution: Solution | None = None
+    solutions: Sequence[Solution] = ()
 
 
 class Engine:
     def __init__(self) -> None:
-        self.run: Run | None = None
+        self.run: Race | None = None
         self._latest: Experiment | None = None
         self._generation = self._restarts = -1
 
@@ -35,12 +37,13 @@ class Engine:
         run, experiment = self.run, goal.scene.experiment
         if run is None or self._latest is None or goal.generation != self._generation:
             run = goal.scene.run(run.problem if run else None)
-        elif goal.restarts != self._restarts or experiment.start is not self._latest.start:
-            run = Run(Problem(experiment, run.problem))
+            if _is_quick_to_recall(goal.scene, run):
+                run.recall()
+        elif goal.restarts != self._restarts or _starts_afresh(self._latest, experiment):
+            run = Race.start(experiment, run.problem)
         elif experiment is not self._latest:
             run.edit(experiment, solving=goal.solve)
-        if goal.solution and goal.solution.of(run.problem):
-            run.solution = goal.solution
+        run.learn(goal.solutions)
         self.run, self._latest = run, experiment
         self._generation, self._restarts = goal.generation, goal.restarts
 
@@ -55,9 +58,23 @@ class Engine:
         return _ready_to_show(run.frame(), goal.scene)
 
 
+def _starts_afresh(before: Experiment, after: Experiment) -> bool:
+    """A comparison is fair only if all its sides start together."""
+    is_new_comparison = after.comparison != before.comparison
+    return after.start is not before.start or is_new_comparison
+
+
+def _is_quick_to_recall(scene: Scene, run: Race) -> bool:
+    """A scene of format 1 has no path, so it is found again where that delays nothing."""
+    if scene.progress is None or scene.progress.path or run.step > QUICK_RECALL_STEPS:
+        return False
+    return run.step * run.problem.design.terms.size < QUICK_RECALL_CELLS
+
+
 def _ready_to_show(frame: Frame, scene: Scene) -> Frame:
     """Work out here, off the GUI thread, what the canvas and the status line will ask for."""
-    _ = frame.wrong, frame.design.means, frame.design.bounds, diagnose(frame)
-    if frame.problem.trainable:
-        _ = scene.view.pull and frame.pull, scene.view.ring_unsure and frame.confidence
+    for side in frame.sides:
+        _ = side.wrong, side.design.means, side.design.bounds, diagnose(side)
+        if side.problem.trainable:
+            _ = scene.view.pull and side.pull, scene.view.ring_unsure and side.confidence
     return frame

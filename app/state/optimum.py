@@ -20,36 +20,35 @@ class OptimumFinder:
         self, parent: QObject, found: Callable[[], None], failed: Callable[[Exception], None]
     ) -> None:
         self.worker = Worker(parent)
-        self.solution: Solution | None = None
+        self.solutions: list[Solution] = []  # one for each side of a comparison
         self._found, self._failed = found, failed
-        self._asked: Problem | None = None
-
-    def completed(self, frame: Frame) -> Frame:
-        """The frame with its optimum, if that is known."""
-        optimum = self.solution.of(frame.problem) if self.solution else None
-        return frame.with_optimum(optimum) if optimum else frame
+        self._asked: list[Problem] = []
 
     def look_for(self, frame: Frame) -> None:
-        problem = frame.problem
-        if self._asked and problem.has_same_cost(self._asked):
+        problems = [side.problem for side in frame.sides]
+        if len(problems) == len(self._asked) and all(
+            map(Problem.has_same_cost, problems, self._asked)
+        ):
             return
-        self._asked = problem
+        self._asked = problems
         self.worker.cancel()
-        if frame.optimum:
-            self.solution = Solution(problem, frame.optimum)
-        elif problem.trainable:
-            quick = problem.design.terms.size * len(frame.weights) < QUICK_SOLVE_CELLS
-            job = Job(lambda: _solved(frame, wait=not quick), self._keep, self._failed)
+        if all(side.optimum for side in frame.sides):
+            self.solutions = _solutions(frame, wait=False)
+        elif frame.problem.trainable:
+            cells = sum(side.design.terms.size * len(side.weights) for side in frame.sides)
+            quick = cells < QUICK_SOLVE_CELLS
+            job = Job(lambda: _solutions(frame, wait=not quick), self._keep, self._failed)
             self.worker.replace(job, PATIENCE * quick)
 
-    def _keep(self, solution: Solution) -> None:
-        self.solution = solution
+    def _keep(self, solutions: list[Solution]) -> None:
+        self.solutions = solutions
         self._found()
 
 
-def _solved(frame: Frame, *, wait: bool) -> Solution:
+def _solutions(frame: Frame, *, wait: bool) -> list[Solution]:
     if wait:
         # In a drag the next edit cancels this before it has slowed the window.
         sleep(LULL)
         check_in()
-    return Solution(frame.problem, frame.problem.solve(frame.state.theta))
+    sides = frame.with_optimum().sides
+    return [Solution(side.problem, side.optimum) for side in sides if side.optimum]

@@ -10,7 +10,7 @@ from ..model.support.tasks import Cancelled
 from ..model.support.translation import tr
 from ..model.training.experiment import Experiment
 from ..model.training.frame import Frame
-from ..model.training.run import Run
+from ..model.training.race import Race
 from .engine import Engine, Goal
 from .optimum import OptimumFinder
 from .store import Store
@@ -109,14 +109,14 @@ class Player(QObject):
         self.speed = speed
         self.changed.emit()
 
-    def lend_run(self, use: Callable[[Run | None], None]) -> None:
+    def lend_run(self, use: Callable[[Race | None], None]) -> None:
         """Hand over a copy of the run, for an export to replay while this one goes on."""
 
-        def done(run: Run | None) -> None:
+        def done(run: Race | None) -> None:
             use(run)
             self._pump()
 
-        def copied() -> Run | None:
+        def copied() -> Race | None:
             return self._engine.run and self._engine.run.copy()
 
         self.worker.submit(Job(copied, done, lambda _: done(None), vital=True), PATIENCE)
@@ -183,7 +183,7 @@ class Player(QObject):
             self._seek,
             self._single_steps,
             self._play_steps,
-            self.optimum.solution,
+            self.optimum.solutions,
         )
         self._wanted, self._seek, self._single_steps, self._play_steps = False, None, 0, 0
         job = Job(
@@ -200,12 +200,13 @@ class Player(QObject):
         if not frame or goal.solve or goal.seek is not None or frame.step < frame.timeline.last:
             return None
         steps = goal.single_steps + goal.play_steps
-        uneven = frame.settings.optimizer == "lbfgs" or frame.check_due
+        uneven = any(side.settings.optimizer == "lbfgs" for side in frame.sides) or frame.check_due
         return None if uneven else (frame.problem, goal.restarts, steps)
 
     def _arrived(self, goal: Goal, frame: Frame) -> None:
         if goal.generation == self._store.generation:
-            self._store.show(self.optimum.completed(frame), goal.generation, goal.scene.experiment)
+            frame = frame.with_optimum(self.optimum.solutions)
+            self._store.show(frame, goal.generation, goal.scene.experiment)
             self.optimum.look_for(frame)
             if goal.seek is not None and max(goal.seek, 0) < frame.timeline.earliest:
                 self._store.say(tr("The steps before this one were not kept. Restart runs afresh."))
@@ -226,4 +227,4 @@ class Player(QObject):
 
     def _show_optimum(self) -> None:
         if frame := self._store.frame:
-            self._store.complete(self.optimum.completed(frame))
+            self._store.complete(frame.with_optimum(self.optimum.solutions))

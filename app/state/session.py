@@ -1,6 +1,6 @@
 """The store, the player and the workers of one window, and the commands that need several."""
 
-from collections.abc import Callable
+from collections.abc import Callable, Sequence
 from dataclasses import replace
 from pathlib import Path
 from typing import Any, TypeVar
@@ -16,9 +16,11 @@ from ..model.support.declarations import changed
 from ..model.support.errors import InputError
 from ..model.support.numbers import short, steady
 from ..model.support.translation import tr
+from ..model.training.comparison import Value
 from ..model.training.experiment import Experiment, table_settings
 from ..model.training.problem import Problem
 from ..model.training.scene import Document
+from ..model.training.view import MOST_PANES
 from .autosave import Autosave
 from .player import Player
 from .store import Store
@@ -38,7 +40,8 @@ class Session:
         # What the user asks for and may cancel. Saving must not wait for a long export or fit.
         self.asked_for = tuple(Worker(self.store) for _ in range(4))
         self.errands, self.exports, self.checks, self._generating = self.asked_for
-        self.tabs = Worker(self.store)
+        # One for each pane of the desk and of the stage, so that a slow view holds up no other.
+        self.views = tuple(Worker(self.store) for _ in range(2 * MOST_PANES))
         self.player.changed.connect(self.autosave.note_progress)
         self.on_close: list[Callable[[], None]] = []
         self.check = Check()
@@ -48,7 +51,7 @@ class Session:
 
     @property
     def settled(self) -> bool:
-        busy = any(worker.busy for worker in (*self.asked_for, self.tabs))
+        busy = any(worker.busy for worker in (*self.asked_for, *self.views))
         return self.player.settled and not busy and not self.store.has_news
 
     @property
@@ -63,7 +66,7 @@ class Session:
         self.errands.submit(Job(work, done, self.store.report, label, vital), PATIENCE)
 
     def close(self) -> None:
-        others = (self.tabs, self.exports, self.checks, self._generating)
+        others = (*self.views, self.exports, self.checks, self._generating)
         for worker in others:
             worker.cancel()
         self.player.stop()
@@ -115,6 +118,13 @@ class Session:
             self._regenerate(lambda experiment: experiment.with_settings(**{name: value}), gesture)
         else:
             self.store.set(gesture, **{name: value})
+
+    def compare(self, setting: str | None, values: Sequence[Value] = ()) -> None:
+        """All sides start again from step 0. With no setting, the comparison ends."""
+        if setting is None:
+            self.store.edit(lambda experiment: replace(experiment, comparison=None))
+        else:
+            self.store.edit(lambda experiment: experiment.comparing(setting, values))
 
     def _regenerate(self, change: Callable[[Experiment], Experiment], gesture: object) -> None:
         """A million points take long enough to be made off the GUI thread."""

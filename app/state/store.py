@@ -41,6 +41,7 @@ class Store(Announcer):
         self._frame_generation = 0
         self._last_frame: Frame | None = None  # the latest at the end of the timeline
         self.tool: Tool = _first_tool(document.current, "add")
+        self.enlarged: int | None = None  # the pane that has the board to itself for now
         self.pen = 0  # the class that new points get
         self.selection = NO_ROWS
         self._checked: tuple[Problem, Reference] | None = None
@@ -149,7 +150,7 @@ class Store(Announcer):
         improvised = self.on_stage and before.has_loose_edits
         self.history.record(self._snapshot(before))
         self.document, self.generation, self.work = document, next(self._generations), work
-        self.selection, self.pen = NO_ROWS, 0
+        self.selection, self.pen, self.enlarged = NO_ROWS, 0, None
         self.tool = _first_tool(document.current, self.tool)
         self._adopt(document.current)
         self._leave(before, work_before, improvised=improvised)
@@ -227,6 +228,10 @@ class Store(Announcer):
 
     def select(self, rows: Ints) -> None:
         self.selection = rows
+        self._note("changed", "shown")
+
+    def enlarge(self, pane: int | None) -> None:
+        self.enlarged = pane
         self._note("changed", "shown")
 
     def take(self, tool: Tool) -> None:

@@ -26,10 +26,6 @@ class Preferences:
     def text(self, name: str) -> str:
         return str(self._values.value(name, "", str))
 
-    def number(self, name: str) -> float:
-        value = self._values.value(name, 0.0, float)
-        return value if isinstance(value, float) and 0 < value < 1 else 0.0
-
     def blob(self, name: str) -> QByteArray:
         value = self._values.value(name)
         return value if isinstance(value, QByteArray) else QByteArray()

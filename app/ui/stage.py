@@ -12,8 +12,7 @@ from ..state.session import Session
 from .panels.banner import Banner
 from .panels.main_controls import main_stops
 from .panels.status_line import StatusLine
-from .views.canvas_view import CanvasView
-from .views.live_views import LossView, TabViews
+from .views.board_view import BoardView
 from .views.plot_view import picture_of
 from .widgets.layouts import action_button, column, framed, label, row
 from .widgets.readouts import Readouts
@@ -32,19 +31,16 @@ class Stage(StorePanel):
         self.setObjectName("paper")
         zoom = max(min(screen.width() / LAYOUT_WIDTH, screen.height() / LAYOUT_HEIGHT), 1)
         self.setStyleSheet(style_sheet(theme, zoom))
-        self.canvas = CanvasView(session, theme, zoom)
+        self.board = BoardView(session, theme, zoom, on_stage=True)
         self.banner = Banner(self.store, actions, zoom)
         self.readouts = Readouts(theme, zoom, big=True)
-        self.loss, self.tabs = LossView(session, theme, zoom), TabViews(session, theme, zoom)
         self.status = StatusLine(session, zoom, quiet=True)
 
         def scaled(pixels: float) -> int:
             return round(pixels * zoom)
 
         numbers = row(self.readouts, margins=(scaled(14), scaled(6), 0, 0))
-        plots = row(self.canvas, column(numbers, self.loss, self.tabs, spacing=0), spacing=0)
-        plots.setStretch(0, 56)
-        plots.setStretch(1, 44)
+
         play = action_button(actions["play"], pixels=scaled(19))
         play.setObjectName("play")
         pen = action_button(actions["next-class"], pixels=scaled(19))
@@ -62,7 +58,7 @@ class Stage(StorePanel):
         buttons = row(play, action_button(actions["restart"], pixels=scaled(19)), pen, spacing=2)
         margins = (scaled(8), scaled(2), scaled(10), scaled(2))
         strip = framed(row(buttons, *dials, spacing=scaled(12), margins=margins), "strip")
-        page = column(self.banner, plots, self.status, strip, spacing=0)
+        page = column(self.banner, self.board, numbers, self.status, strip, spacing=0)
         page.setStretch(1, 1)
         self.setLayout(page)
         self.store.shown.connect(self.present)
@@ -72,15 +68,8 @@ class Stage(StorePanel):
         picture = picture_of(self.store)
         if not picture or not self.isVisible():
             return
-        self.canvas.plot.present(picture)
+        self.board.present(picture)
         self.readouts.present(picture.frame)
-        with_tab = picture.view.tab_on_stage
-        self.loss.setVisible(not with_tab)
-        self.tabs.setVisible(with_tab)
-        if with_tab:
-            self.tabs.present(picture)
-        else:
-            self.loss.plot.present(picture)
 
     @shielded
     def showEvent(self, event: QShowEvent) -> None:

@@ -107,7 +107,7 @@ class Window(Shell):
 
     def focusInEvent(self, event: QFocusEvent) -> None:
         # A focus proxy would do the same, but would cut the chain that Tab follows.
-        self.page.canvas.setFocus()
+        self.page.board.take_focus()
 
     def dragEnterEvent(self, event: QDragEnterEvent) -> None:
         event.setAccepted(event.mimeData().hasUrls() or event.mimeData().hasText())
@@ -130,7 +130,7 @@ class Window(Shell):
         self.commands = Actions(self, all_commands(self, self.files, self.exporting))
         actions = self.commands.by_name
         self.setMenuBar(menu_bar(self, self.files, actions))
-        self.desk = Desk(self.session, self.theme, actions, self.preferences)
+        self.desk = Desk(self.session, self.theme, actions)
         self._pages = QStackedWidget()
         self._pages.addWidget(self.desk)
         self.setCentralWidget(self._pages)
@@ -160,7 +160,7 @@ class Window(Shell):
     def _turn_to_page(self) -> None:
         self._pages.setCurrentWidget(self.page)
         self.menuBar().setVisible(not self.presenting)
-        self.page.canvas.setFocus()
+        self.page.board.take_focus()
 
     def _show_title(self) -> None:
         store, path = self.session.store, self.files.path

@@ -43,13 +43,12 @@ class Driver:
 
     @property
     def canvas(self):
-        return self.window.page.canvas
+        return self.window.page.board.canvas
 
     def paint(self):
-        """Until the canvas and the tab show the newest frame; the optimum may still be coming."""
-        self._wait(
-            lambda: not (self.store.has_news or self.player.worker.busy or self.session.tabs.busy)
-        )
+        """Until every pane shows the newest frame; the optimum may still be coming."""
+        workers = self.player.worker, *self.session.views
+        self._wait(lambda: not (self.store.has_news or any(each.busy for each in workers)))
 
     def settle(self):
         self._wait(lambda: self.session.settled)

@@ -32,7 +32,7 @@ def open_window(*arguments, real=launch.open_window):
     {
         "play": lambda: window.session.player.set_speed(float("inf")),
         "solve": window.session.player.solve,
-        "sweep": lambda: window.session.store.look(tab="weights", sweep="lambda"),
+        "sweep": lambda: window.session.store.look(sweep="lambda"),
         "gif": lambda: window.exporting.write(folder / "x.gif", FigureOptions()),
         "check": window.session.check_with_sklearn,
         "lessons": window.files.open_lessons,

@@ -3,8 +3,8 @@
 from PySide6.QtCore import QPoint
 
 from logitlab.exports.options import FigureOptions
+from logitlab.plots.catalogue import VIEWS
 from logitlab.state import editing
-from logitlab.ui.views.tab_pane import TABS
 
 from .driver import experiment, window_on
 from .timing import Effort, group, row
@@ -44,8 +44,8 @@ def actions(driver):
     yield "select-all", lambda: editing.select_all(store)
     yield "undo", store.undo
     yield "zoom", lambda: driver.canvas.zoom_by(1.5)
-    for tab in TABS[::-1]:
-        yield f"tab-{tab}", lambda tab=tab: store.look(tab=tab)
+    for view in list(VIEWS)[2:]:
+        yield f"view-{view}", lambda view=view: store.look(board=("canvas", "loss", view))
     yield "pull", lambda: store.look(pull=True)
     yield "undersample", lambda: (store.look(pull=False), store.set(balance="undersample"))
     yield "sklearn", driver.session.check_with_sklearn

@@ -7,8 +7,8 @@ from PySide6.QtCore import QPoint, Qt
 from PySide6.QtWidgets import QSlider
 
 from logitlab.exports.options import FigureOptions
+from logitlab.plots.catalogue import VIEWS
 from logitlab.state import deck
-from logitlab.ui.views.tab_pane import TABS
 
 from . import peers
 from .driver import experiment, window_on
@@ -98,17 +98,21 @@ def scrub():
         assert driver.store.experiment is scene.experiment
 
 
-@group("tabs")
-def tabs():
+@group("views")
+def views():
     for points, classes in ((400, 2), (8_000, 3)):
         with window_on(experiment(points, 5, classes, test_fraction=0.2)) as driver:
-            for tab in TABS:
-                driver.store.look(tab=tab)
+            for view in list(VIEWS)[2:]:
+                driver.store.look(board=("canvas", "loss", view))
                 driver.settle()
-                yield row(f"tab-{tab}-{points}x{classes}", timed(driver.frame, 60))
+                yield row(f"view-{view}-{points}x{classes}", timed(driver.frame, 60))
             sweeps = cycle(("lambda", "degree"))
             times = settled(
-                driver, lambda d=driver, s=sweeps: d.store.look(tab="weights", sweep=next(s)), 4
+                driver,
+                lambda d=driver, s=sweeps: d.store.look(
+                    board=("canvas", "loss", "weights"), sweep=next(s)
+                ),
+                4,
             )
             yield row(f"sweep-{points}x{classes}", times)
 

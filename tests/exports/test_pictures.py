@@ -19,9 +19,10 @@ from logitlab.model.support.declarations import specs
 from logitlab.model.training.experiment import Experiment
 from logitlab.model.training.scene import Document, Scene
 from logitlab.model.training.settings import Settings
+from logitlab.plots.catalogue import VIEWS
 
 SVG = "{http://www.w3.org/2000/svg}"
-CONTENTS = specs(FigureOptions)["content"].choices
+CONTENTS = [*VIEWS, "canvas-loss"]
 SMALL = ("--size", "320x180")
 ROWS = [(1, 2, "是"), (2, 1, "是"), (3, 3, "<i>否\x02"), (4, 2.5, "<i>否\x02")]
 
@@ -182,14 +183,15 @@ def test_a_filmstrip_of_a_solved_scene_shows_the_chosen_steps(export):
     texts = svg_texts(export(solved, "x.svg", "--filmstrip", "50,0,5", "--no-caption"))
     labels = [text.split() for text in texts if text.startswith("step ")]
     assert [label[1] for label in labels] == ["0", "5", "50"]
-    assert float(labels[0][-1]) == 0.6931 > float(labels[1][-1]) > float(labels[2][-1])
+    losses = [float(text.split()[-1]) for text in texts if text.startswith("J = ")]
+    assert losses[0] == 0.6931 > losses[1] > losses[2]
 
 
 def test_a_deck_has_a_page_for_each_scene_as_on_the_stage(export):
-    pdf = export(resource("lessons.logitlab"), "x.pdf", "--deck", "--content", "canvas-loss")
+    pdf = export(resource("lessons.logitlab"), "x.pdf", "--deck")
     for page, scene in zip(pdf_texts(pdf), lessons().deck, strict=True):
         assert scene.title.split()[0] in page and "Try:" in page
-        assert ("AUC" in page) == (scene.view.tab_on_stage and scene.view.tab == "scores")
+        assert ("AUC" in page) == ("scores" in scene.view.board)
         assert ("solved" in page) == bool(scene.progress and scene.progress.solved)
 
 

@@ -137,6 +137,18 @@ def test_what_was_saved_in_format_1_scores_as_it_did(name):
         np.testing.assert_allclose(frame.z[:, :12], then["z"], atol=1e-8)
 
 
+def test_the_tabs_of_format_1_become_panes():
+    deck = open_document(VERSION_1.with_name("version-1-deck.logitlab")).deck
+    assert [" ".join(scene.view.board) for scene in deck] == [
+        "canvas loss",
+        "canvas weights",
+        "canvas loss surface",
+        "canvas sigmoid",
+        "canvas loss scores",
+    ]
+    assert (deck[1].view.sweep, deck[4].view.confidence) == ("lambda", 0.8)
+
+
 def test_an_edited_scene_reopens_with_its_way_back():
     scene = load_source("moons").current
     edited = replace(scene, experiment=scene.experiment.without(np.array([0])))

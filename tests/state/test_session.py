@@ -91,7 +91,7 @@ def test_an_edit_that_cannot_be_trained_is_taken_back_and_nothing_else(session, 
     notices = []
     session.store.noticed.connect(notices.append)
     deck.capture(session.store)
-    monkeypatch.setattr(Run, "edit", fail)
+    monkeypatch.setattr(Run, "planned_edit", fail)
     session.store.set(degree=9)
     settle(session)
     assert session.store.settings.degree == 3

@@ -20,11 +20,13 @@ from hypothesis.stateful import RuleBasedStateMachine, rule, run_state_machine_a
 from PySide6.QtCore import QPoint
 from PySide6.QtTest import QTest
 from PySide6.QtWidgets import QCheckBox, QComboBox, QLabel, QLineEdit, QPushButton, QSlider
+from shiboken6 import isValid
 
 from logitlab.files.document import decode_document, encode_document, open_document
 from logitlab.model.support.declarations import changed
 from logitlab.model.support.numbers import percent, steady
 from logitlab.model.training.problem import Problem
+from logitlab.plots.catalogue import VIEWS
 from logitlab.plots.drawing.sketch import Sketch
 from logitlab.state import deck
 from logitlab.state.store import Store
@@ -46,7 +48,15 @@ TABLES = [
     "a<b,c,kind\n" + "".join(f"{i % 5 * 1e-9},7,{'pqr'[i % 3]}\n" for i in range(15)),
     "\0\0\0",
 ]
-EVERYDAY = "undo undo redo play step back solve next-tab add brush move erase line remedy next"
+COMPARISONS = [
+    (None,),
+    (None,),
+    ("lam", [0, 1, 100]),
+    ("rate", [100, 0.1]),
+    ("degree", [1, 2, 3, 9]),
+]
+COMPARISONS += [("optimizer", ["sgd", "newton"]), ("balance", ["easy-ensemble", "none"])]
+EVERYDAY = "undo undo redo play step back solve next-view add brush move erase line remedy next"
 EVERYDAY += " previous capture revert"
 
 
@@ -76,6 +86,7 @@ class Monkey(RuleBasedStateMachine):
         Monkey.done += 1
         everyday = [self.click, self.drag, self.slide, self.everyday_command, self.command] * 3
         others = [self.type, self.choose, self.press, self.poke_a_plot] * 2
+        others += [self.rearrange, self.compare]
         action = self.pick([*everyday, *others, self.zoom, self.key, self.file, self.outrun])
         self.log.append(action.__name__)
         self.attempt(action)
@@ -101,15 +112,15 @@ class Monkey(RuleBasedStateMachine):
         return QPoint(*map(int, self.random.integers((widget.width(), widget.height()))))
 
     def click(self):
-        canvas = self.user.canvas.viewport()
+        canvas = self.surface.viewport()
         button, modifier = self.pick([(LEFT, PLAIN), (LEFT, PLAIN), (LEFT, SHIFT), (RIGHT, PLAIN)])
         QTest.mouseClick(canvas, button, modifier, self.spot(canvas))
 
     def drag(self):
         """Sometimes with a command in the middle."""
-        canvas = self.user.canvas.viewport()
+        canvas = self.surface.viewport()
         start = self.spot(canvas)
-        if len(self.user.data) and self.random.random() < 0.5:
+        if self.user.canvas and len(self.user.data) and self.random.random() < 0.5:
             frame = self.store.frame
             x, y = self.user.canvas.plot.projection.positions(frame)
             start = self.user.pixel(x[0], y[0]) if len(x) and abs(x[0]) < 1e3 else start
@@ -117,11 +128,13 @@ class Monkey(RuleBasedStateMachine):
         QTest.mouseMove(canvas, self.spot(canvas))
         if self.random.random() < 0.3:
             self.everyday_command()
+        if not isValid(canvas):  # the command has changed the board
+            return
         QTest.mouseMove(canvas, end := self.spot(canvas))
         QTest.mouseRelease(canvas, LEFT, PLAIN, end)
 
     def zoom(self):
-        canvas = self.user.canvas.viewport()
+        canvas = self.surface.viewport()
         self.user.wheel(canvas, self.spot(canvas), self.pick([-200, -3, 3, 200]))
 
     def slide(self):
@@ -140,14 +153,23 @@ class Monkey(RuleBasedStateMachine):
             self.user.press(control)
 
     def poke_a_plot(self):
-        page = self.window.page
-        tabs = page.tabs if self.window.presenting else page.tabs.views
-        view = self.pick([page.loss, tabs.currentWidget()])
-        if view and view.isVisible():
-            QTest.mouseClick(view.viewport(), LEFT, PLAIN, self.spot(view))
+        view = self.pick(self.window.page.board.views)
+        QTest.mouseClick(view.viewport(), LEFT, PLAIN, self.spot(view))
+
+    def rearrange(self):
+        names = [self.pick(["canvas", *VIEWS]) for _ in range(self.random.integers(1, 5))]
+        self.store.look(board=names, overlaid=self.pick([False, True]))
+
+    def compare(self):
+        self.user.session.compare(*self.pick(COMPARISONS))
+
+    @property
+    def surface(self):
+        """The canvas, or whatever the board has in its place."""
+        return self.user.canvas or self.window.page.board.views[0]
 
     def key(self):
-        self.user.canvas.setFocus()
+        self.surface.setFocus()
         self.user.keys(*(self.pick(["Left", "Shift+Up", "Ctrl+Down", "Return"]) for _ in range(3)))
 
     def everyday_command(self):
@@ -187,7 +209,7 @@ class Monkey(RuleBasedStateMachine):
         page, frame = self.window.page, self.store.frame
         assert not [text for text in self.user.troubles if "went wrong" in text]
         assert frame.experiment is self.store.experiment
-        assert page.canvas.plot.picture.frame is frame
+        assert not self.user.canvas or self.user.canvas.plot.picture.frame in frame.sides
         assert (self.store.selection < len(frame.experiment.data)).all()
         words = [each.text() for each in page.findChildren(QLabel) if each.isVisible()]
         assert not list(filter(NAN.search, words + self.painted))

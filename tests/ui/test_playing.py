@@ -50,7 +50,7 @@ def test_the_timeline_and_the_loss_curve_replay_the_points_of_that_moment(user):
     user.keys(*"....")
     user.slide("Timeline", 0)
     assert (user.store.frame.step, len(user.data)) == (0, 60)
-    loss = user.window.desk.loss
+    loss = user.view("loss")
     user.drag_over(loss.viewport(), [loss.rect().center(), loss.rect().bottomRight()])
     assert (user.store.frame.step, len(user.data)) == (8, 61)
 

@@ -60,10 +60,10 @@ def test_on_stage_clicks_and_keys_work_and_escape_comes_back(user):
     user.keys("F5")
     assert user.window.isFullScreen()
     user.click(1, 2)
-    user.keys("D", "T", "H")
+    user.keys("D", "H")
     assert abs(user.data.x[-1] - (1, 2)).max() < 0.05
     assert user.find("degree-box").text() == "4"
-    assert user.window.stage.tabs.isVisible()
+    assert user.view("weights").isVisible()
     assert user.window.spotlight.isVisible()
     user.keys("Esc")
     assert not user.window.isFullScreen()

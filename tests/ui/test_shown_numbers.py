@@ -55,7 +55,7 @@ def test_the_sigmoid_says_whose_probability_it_gives(start, texts):
     user.keys("S")
     frame = user.store.frame
     point = np.flatnonzero(frame.design.y == 0)[:1]
-    user.store.look(tab="sigmoid")
+    user.store.look(board=("canvas", "sigmoid"))
     user.store.select(point)
     user.settle()
     user.window.grab()

@@ -18,6 +18,7 @@ from PySide6.QtWidgets import (
     QWidget,
 )
 
+from logitlab.plots.catalogue import VIEWS
 from tests.ui.user import generated
 
 CONTROLS = (QAbstractButton, QAbstractSlider, QComboBox, QLineEdit, QTabBar)
@@ -57,8 +58,11 @@ def test_nothing_is_clipped_and_the_canvas_has_half_the_width(start, size, langu
         user.keys("Ctrl+K")
         user.unfold("data", "model", "optimiser", "imbalance")
         user.store.look(distribution=True)
-        for _ in range(5):
-            user.keys("T")
+        for name in VIEWS:
+            user.put_on_board("canvas", "loss", name)
+            user.window.desk.board.panes[2].header.options.setChecked(False)
+            user.window.desk.board.panes[2].header.options.click()
+            user.settle()
             assert user.window.size().toTuple() == size
             assert user.canvas.width() >= size[0] / 2
             assert clipped(user) == []

@@ -39,7 +39,7 @@ class User:
 
     @property
     def canvas(self):
-        return self.window.page.canvas
+        return self.window.page.board.canvas
 
     @property
     def status(self):
@@ -52,6 +52,17 @@ class User:
     @property
     def troubles(self):
         return [notice.text for notice in self.notices if notice.trouble]
+
+    def view(self, name):
+        """The first plot of that view on the board."""
+        return next(
+            p.body.views[0] for p in self.window.page.board.shown if p.body.kind.name == name
+        )
+
+    def put_on_board(self, *names):
+        self.store.look(board=names)
+        self.settle()
+        return self.view(names[-1])
 
     def settle(self):
         settle(self.session)

@@ -28,6 +28,7 @@ from ...model.support.translation import tr
 from ...model.training.experiment import Experiment
 from ...model.training.loss_log import NO_CURVE, Curve
 from ...model.training.scene import Document, Pin, Progress, Scene
+from ...model.training.segments import Checkpoint
 from . import schema
 from .schema import FLOAT, INTEGER, LABEL
 
@@ -41,7 +42,7 @@ def decode_document(data: bytes) -> Document:
         record = json.decode(data, type=schema.DocumentRecord)
     except _UNREADABLE as error:
         raise _explained(data, error) from None
-    reader = _Reader(record.packed)
+    reader = _Reader(record.packed, record.version)
     datasets = [reader.dataset(points) for points in record.datasets]
     current, *deck = (reader.scene(scene, datasets) for scene in record.scenes)
     _require(record.position is None or record.position < len(deck), "position")
@@ -79,8 +80,8 @@ def _require(condition: bool | np.bool_, field: str) -> None:
 
 
 class _Reader:
-    def __init__(self, packed: list[list[Raw]]) -> None:
-        self._packed = packed
+    def __init__(self, packed: list[list[Raw]], version: int) -> None:
+        self._packed, self._version = packed, version
         self._blocks, self._blocks_read = sum(map(len, packed)), 0
 
     def dataset(self, record: schema.PointsRecord | str) -> Dataset:
@@ -116,29 +117,51 @@ class _Reader:
         if record.held_out:
             held_out[self._indices(record.held_out, "held_out", len(data))] = True
         start = self._classifier(record.start) if record.start else None
-        experiment = Experiment(data, held_out, record.settings, record.recipe, start)
+        experiment = Experiment(
+            data, held_out, record.settings, record.recipe, start, record.comparison
+        )
         pins = tuple(self._pin(pin, data) for pin in record.pins)
         progress = self._progress(record.progress, experiment) if record.progress else None
         _require(not (record.original and record.original.original), "original")
         original = self.scene(record.original, datasets) if record.original else None
         words = record.title, record.caption
-        return Scene(experiment, progress, record.view, pins, *words, original)
+        return Scene(
+            experiment, progress, record.view.as_view(self._version), pins, *words, original
+        )
 
     def _pin(self, record: schema.PinRecord, data: Dataset) -> Pin:
         _require(record.classifier.origin.shape == (len(data.columns),), "pins")
         curve = self._curve(record.curve)
         _require(len(curve.steps) > 0, "curve")
-        return Pin(record.settings, self._classifier(record.classifier), curve)
+        classifier, path = self._classifier(record.classifier), None
+        if record.path:
+            rows, terms = classifier.scores.coefficients.shape
+            steps = max(record.path.shape[0] // rows, 1)
+            path = self._floats(record.path, "path", (steps * rows, terms)).reshape(
+                steps, rows, terms
+            )
+        return Pin(record.settings, classifier, curve, path, record.solved)
 
     def _progress(self, record: schema.ProgressRecord, experiment: Experiment) -> Progress:
         shape, optimizer = _weights_shape(experiment), experiment.settings.optimizer
+        path = tuple(
+            Checkpoint(each.step, self._state(each, shape, optimizer)) for each in record.path
+        )
+        _require((np.diff([*(each.step for each in path), record.step]) > 0).all(), "path")
+        _require(len(record.rivals) == len(experiment.rivals), "rivals")
+        _require(all(rival.step == record.step for rival in record.rivals), "rivals")
+        rivals = tuple(map(self._progress, record.rivals, experiment.rivals))
+        state, curve = self._state(record, shape, optimizer), self._curve(record.curve)
+        return Progress(record.step, state, curve, record.solved, record.diverged, path, rivals)
+
+    def _state(
+        self, record: schema.CheckpointRecord, shape: tuple[int, int], optimizer: str
+    ) -> State:
         _require(len(record.memory) in (0, MEMORY_SIZES.get(optimizer, 0)), "memory")
         memory = tuple(self._floats(array, "memory", shape) for array in record.memory)
         if memory and optimizer == "adam":
             _require((memory[1] >= 0).all(), "memory")  # a mean of squares
-        state = State(self._floats(record.theta, "theta", shape), record.taken, memory)
-        curve = self._curve(record.curve)
-        return Progress(record.step, state, curve, record.solved, record.diverged)
+        return State(self._floats(record.theta, "theta", shape), record.taken, memory)
 
     def _classifier(self, record: schema.ClassifierRecord) -> Classifier:
         classes, columns = record.classes, record.origin.shape[0]

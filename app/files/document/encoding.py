@@ -1,7 +1,7 @@
 """From a Document to JSON, in pieces small enough not to hold up the window's thread."""
 
 from collections.abc import Iterator
-from typing import Any
+from typing import Any, cast
 
 import numpy as np
 from msgspec import json
@@ -9,13 +9,15 @@ from numpy.typing import NDArray
 
 from ...model.classifier import Classifier
 from ...model.data.dataset import Dataset
+from ...model.optimisers import State
 from ...model.support.errors import InputError
 from ...model.support.tasks import check_in
 from ...model.support.translation import tr
 from ...model.training.loss_log import Curve
-from ...model.training.scene import Document, Progress, Scene
+from ...model.training.scene import Document, Pin, Progress, Scene
 from ..builtin_name import builtin_name
 from . import schema
+from .format_1 import StoredView
 from .schema import FLOAT, INTEGER, LABEL
 
 MOST_WRITTEN_OUT = 10_000
@@ -64,17 +66,16 @@ class _Writer:
         return schema.SceneRecord(
             dataset=self.datasets.setdefault(experiment.data, len(self.datasets)),
             settings=experiment.settings,
-            view=scene.view,
+            view=cast(StoredView, scene.view),
             title=scene.title,
             caption=scene.caption,
             recipe=experiment.recipe,
+            comparison=experiment.comparison,
             held_out=self._array(held_out, INTEGER) if len(held_out) else None,
             start=self._classifier(experiment.start) if experiment.start else None,
             progress=self._progress(scene.progress) if scene.progress else None,
             pins=tuple(
-                schema.PinRecord(
-                    pin.settings, self._classifier(pin.classifier), self._curve(pin.curve)
-                )
+                self._pin(pin)
                 for pin in scene.pins
                 # A pin from data with other columns cannot be drawn, and would not reopen.
                 if len(pin.classifier.scores.origin) == len(experiment.data.columns)
@@ -100,17 +101,26 @@ class _Writer:
             data.tied_pairs,
         )
 
+    def _pin(self, pin: Pin) -> schema.PinRecord:
+        path = None if pin.path is None else self._array(np.concatenate(pin.path))
+        classifier, curve = self._classifier(pin.classifier), self._curve(pin.curve)
+        return schema.PinRecord(pin.settings, classifier, curve, path, pin.solved)
+
     def _progress(self, progress: Progress) -> schema.ProgressRecord:
-        state = progress.state
         return schema.ProgressRecord(
             progress.step,
-            self._array(state.theta),
-            state.taken,
-            tuple(map(self._array, state.memory)),
+            *self._state(progress.state),
             self._curve(progress.curve),
             progress.solved,
             progress.diverged,
+            tuple(
+                schema.CheckpointRecord(step, *self._state(state)) for step, state in progress.path
+            ),
+            tuple(map(self._progress, progress.rivals)),
         )
+
+    def _state(self, state: State) -> tuple[schema.Array, int, tuple[schema.Array, ...]]:
+        return self._array(state.theta), state.taken, tuple(map(self._array, state.memory))
 
     def _classifier(self, classifier: Classifier) -> schema.ClassifierRecord:
         scores = classifier.scores

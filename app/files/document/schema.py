@@ -9,9 +9,10 @@ from ...model.data.dataset import Origin
 from ...model.data.recipe import Recipe
 from ...model.features.monomials import Groups
 from ...model.support.limits import MAX_CELLS, MAX_CLASSES, MAX_COLUMNS
+from ...model.training.comparison import Comparison
 from ...model.training.scene import MAX_PINS
 from ...model.training.settings import Settings
-from ...model.training.view import View
+from .format_1 import StoredView
 
 FORMAT: Final = "logitlab"
 VERSION: Final = 2
@@ -75,31 +76,39 @@ class CurveRecord(Record):
     test: Array | None = None  # where nothing was ever held out
 
 
-class ProgressRecord(Record):
+class CheckpointRecord(Record):
     step: Count
     theta: Array
     taken: Count = 0
     memory: tuple[Array, ...] = ()
+
+
+class ProgressRecord(CheckpointRecord):
     curve: CurveRecord | None = None
     solved: bool = False
     diverged: bool = False
+    path: Annotated[tuple[CheckpointRecord, ...], Meta(max_length=1_000)] = ()
+    rivals: "tuple[ProgressRecord, ...]" = ()
 
 
 class PinRecord(Record):
     settings: Settings
     classifier: ClassifierRecord
     curve: CurveRecord | None = None
+    path: Array | None = None  # the classifier's rows of coefficients, step after step
+    solved: bool = False
 
 
 class SceneRecord(Record):
     dataset: Count
     settings: Settings
-    view: View
+    view: StoredView
     title: str = ""
     caption: str = ""
     recipe: Recipe | None = None
     held_out: Array | None = None  # row numbers
     start: ClassifierRecord | None = None
+    comparison: Comparison | None = None
     progress: ProgressRecord | None = None
     pins: Annotated[tuple[PinRecord, ...], Meta(max_length=MAX_PINS)] = ()
     original: "SceneRecord | None" = None

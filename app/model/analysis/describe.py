@@ -175,9 +175,11 @@ def caption(frame: Frame) -> str:
     names += [name for name in unusual if getattr(settings, name) != getattr(plain, name)]
     if not frame.solved:
         names += ["optimizer"] + ["rate"] * (settings.optimizer not in ("newton", "lbfgs"))
-    parts = [phrase(settings, name) for name in names]
+    comparison = frame.experiment.comparison
+    parts = [phrase(settings, n) for n in names if not comparison or n != comparison.setting]
     if frame.problem.trainable:
         parts.append(step_name(frame))
+    if frame.problem.trainable and not comparison:  # each side has its own results
         parts.append(f"J = {steady(frame.loss)}")
         parts.append(tr("train accuracy {share}", share=percent(frame.accuracy(design.train))))
         if design.has_test:

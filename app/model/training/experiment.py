@@ -1,5 +1,6 @@
 """Everything that decides a result, and the edits that lead from one Experiment to the next."""
 
+from collections.abc import Sequence
 from dataclasses import dataclass, field, replace
 from functools import cached_property
 from typing import Any
@@ -18,6 +19,7 @@ from ..support.declarations import changed
 from ..support.errors import InputError
 from ..support.limits import MAX_CLASSES, MAX_ROWS
 from ..support.translation import tr
+from .comparison import COMPARABLE, MOST_SIDES, Comparison, Value
 from .settings import Settings, conflict, reconciled
 
 MAX_UNSCALED_DIGITS = 70
@@ -30,6 +32,7 @@ class Experiment:
     settings: Settings = field(default_factory=Settings)
     recipe: Recipe | None = None  # while the points are just as they were generated
     start: Classifier | None = None  # None starts from θ = 0
+    comparison: Comparison | None = None
 
     def __post_init__(self) -> None:
         data, settings = self.data, self.settings
@@ -42,6 +45,7 @@ class Experiment:
             digits = np.log10(max(abs(data.bounds).max(), 1)) * settings.degree
             if digits > MAX_UNSCALED_DIGITS:
                 raise InputError(tr("These values overflow at this degree unless they are scaled."))
+        _ = self.rivals  # which are checked in turn
 
     @classmethod
     def of(cls, data: Dataset, settings: Settings, recipe: Recipe | None = None) -> "Experiment":
@@ -52,6 +56,25 @@ class Experiment:
     @classmethod
     def generated(cls, recipe: Recipe, settings: Settings) -> "Experiment":
         return cls.of(generate(recipe, settings.classes, settings.seed), settings, recipe)
+
+    @cached_property
+    def rivals(self) -> tuple["Experiment", ...]:
+        """The other sides of the comparison."""
+        if (compared := self.comparison) is None:
+            return ()
+        return tuple(
+            replace(
+                self, settings=changed(self.settings, **{compared.setting: value}), comparison=None
+            )
+            for value in compared.others
+        )
+
+    def comparing(self, setting: str, values: Sequence[Value]) -> "Experiment":
+        if setting not in COMPARABLE or not 2 <= len(values) <= MOST_SIDES:
+            raise InputError(tr("Compare one setting at two to {most} values.", most=MOST_SIDES))
+        first, *others = (changed(self.settings, **{setting: value}) for value in values)
+        comparison = Comparison(setting, tuple(getattr(each, setting) for each in others))  # type: ignore[arg-type]
+        return replace(self, settings=first, comparison=comparison)
 
     @cached_property
     def visible(self) -> Mask:
@@ -75,7 +98,8 @@ class Experiment:
         if self.recipe and (
             reseeded or (new.classes != old.classes and self.recipe.name in FOLLOW_CLASSES)
         ):
-            return replace(Experiment.generated(self.recipe, new), start=self.start)
+            fresh = Experiment.generated(self.recipe, new)
+            return replace(fresh, start=self.start, comparison=self.comparison)
         held_out = self.held_out
         if reseeded or new.test_fraction != old.test_fraction:
             held_out = split.stratified(self.data.y, new.test_fraction, new.seed)
@@ -85,7 +109,7 @@ class Experiment:
         settings = self._drawing_settings
         if recipe.name not in FOLLOW_CLASSES:
             settings = changed(settings, classes=2)
-        return Experiment.generated(recipe, settings)
+        return self._still_comparing(Experiment.generated(recipe, settings))
 
     def with_points(self, x: Floats, label: int) -> "Experiment":
         data = self.data
@@ -120,7 +144,12 @@ class Experiment:
 
     def cleared(self) -> "Experiment":
         """An empty canvas to draw on."""
-        return Experiment.of(Dataset.empty(), self._drawing_settings)
+        return self._still_comparing(Experiment.of(Dataset.empty(), self._drawing_settings))
+
+    def _still_comparing(self, drawing: "Experiment") -> "Experiment":
+        return (
+            replace(drawing, comparison=self.comparison) if self.data.origin == "drawn" else drawing
+        )
 
     @property
     def _drawing_settings(self) -> Settings:

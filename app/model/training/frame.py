@@ -16,7 +16,7 @@ from ..support.arrays import Floats, Ints, Mask
 from .design import Design
 from .experiment import Experiment
 from .loss_log import Curve
-from .problem import Problem
+from .problem import Problem, Solution, optimum_among
 from .segments import Checkpoint
 from .settings import Settings
 
@@ -42,23 +42,32 @@ class Frame:
     diverged: bool
     converged: bool  # J is known to be near the optimum's
     finished: bool
+    has_waited: bool  # it diverged some steps ago, while its rivals went on
     check_due: bool  # one of the next steps may call the solver, to check for convergence
     timeline: Timeline
     recent: Floats  # the last few losses since the latest edit, ending with this step's
     path: Sequence[Checkpoint]  # earlier weights since the latest edit
     trail: tuple[Classifier, ...]
-    optimum: Optimum | None = (
-        None  # finding it can be slow, so a later frame may be the first with it
-    )
+    optimum: Optimum | None = None  # slow to find, so a later frame may be the first to have it
+    rivals: tuple["Frame", ...] = ()  # the other sides of a comparison, at the same step
 
-    def with_optimum(self, optimum: Optimum | None = None) -> "Frame":
-        """A new frame that knows the optimum, which is solved for unless it is given."""
-        if self.optimum or not self.problem.trainable:
+    @property
+    def sides(self) -> tuple["Frame", ...]:
+        return self, *self.rivals
+
+    def with_optimum(self, known: Sequence[Solution] | None = None) -> "Frame":
+        """A frame that knows its optimum, and its rivals theirs: from `known`, or by solving."""
+        optimum, rivals = self.optimum, tuple(each.with_optimum(known) for each in self.rivals)
+        if optimum is None and known is not None:
+            optimum = optimum_among(known, self.problem)
+        elif optimum is None and self.problem.trainable:
+            optimum = self.problem.solve(self.state.theta)
+        if optimum is self.optimum and rivals == self.rivals:
             return self
-        known = replace(self, optimum=optimum or self.problem.solve(self.state.theta))
+        complete = replace(self, optimum=optimum, rivals=rivals)
         # What has been worked out so far does not depend on the optimum.
-        vars(known).update(vars(self) | vars(known))
-        return known
+        vars(complete).update(vars(self) | vars(complete))
+        return complete
 
     @property
     def experiment(self) -> Experiment:

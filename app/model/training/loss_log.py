@@ -65,7 +65,7 @@ class LossLog:
 
     def between(self, start: int, last: int) -> Floats:
         """Training losses from `start` to `last`, inclusive."""
-        return self._values[0, max(start - self.first, 0) : last - self.first + 1].copy()
+        return self._values[0, max(start - self.first, 0) : max(last - self.first + 1, 0)].copy()
 
     def outline(self) -> Curve:
         """Each stretch's lowest and highest step, so that an oscillation keeps its envelope."""

@@ -1,5 +1,6 @@
 """What an Experiment asks the optimiser to minimise, and what its weights then mean."""
 
+from collections.abc import Iterable
 from functools import cached_property
 from typing import NamedTuple
 
@@ -146,5 +147,6 @@ class Solution(NamedTuple):
     problem: Problem
     optimum: Optimum
 
-    def of(self, problem: Problem) -> Optimum | None:
-        return self.optimum if problem.has_same_cost(self.problem) else None
+
+def optimum_among(known: Iterable[Solution], problem: Problem) -> Optimum | None:
+    return next((each.optimum for each in known if problem.has_same_cost(each.problem)), None)

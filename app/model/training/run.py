@@ -1,7 +1,9 @@
 """The steps so far, and a playhead that can be moved among them."""
 
 from bisect import bisect_left, bisect_right
+from collections.abc import Callable, Sequence
 from copy import copy, deepcopy
+from functools import partial
 from math import inf, isclose
 from time import perf_counter
 
@@ -16,8 +18,8 @@ from ..support.tasks import check_in
 from .experiment import Experiment
 from .frame import Frame, Timeline
 from .loss_log import NO_CURVE, Curve, LossLog
-from .problem import Problem, Solution
-from .segments import MILESTONES, Segment, within_budget
+from .problem import Problem, Solution, optimum_among
+from .segments import MILESTONES, Checkpoint, Segment, within_budget
 from .transfer import carried, starting_weights
 
 DIVERGED_GROWTH, DIVERGED_LOSS = 1e12, 1e300
@@ -37,6 +39,7 @@ class Run:
     _state: State
     _now: Evaluation
     _ceiling: float
+    _edits: tuple[int, ...]
     _diverged: bool
     _stalled: bool
     _lowest: Optimum | None  # where the solver got to, once the slope was small
@@ -50,17 +53,29 @@ class Run:
         *,
         solved: bool = False,
         diverged: bool = False,
+        path: Sequence[Checkpoint] = (),
     ) -> None:
-        """Start from the experiment's starting weights, or resume from a saved `state`."""
-        self._log = LossLog(step, earlier)
+        """Start from the experiment's starting weights, or resume from a saved `state`.
+
+        The `path` that led there since the last edit can then be replayed.
+        """
+        self._log, self._resumed_at = LossLog(step, earlier), step
         self._segments: list[Segment] = []
-        self.solution: Solution | None = None  # the latest known, which saves solving again
+        self.solutions: Sequence[Solution] = ()  # the latest known, which save solving again
         self._begin(problem, state or State(starting_weights(problem)), step, solved)
         self._diverged = self._diverged or diverged
+        if path and solved:
+            descent = Segment(problem.experiment, *path[-1], solved=False)
+            descent.resume_from(path[:-1])
+            descent.close(self._segment)
+            self._segments, self._edits = [descent, self._segment], (step,)
+        elif path:
+            self._segment.resume_from(path)
 
     @property
     def earliest(self) -> int:
-        return max(self._log.first, self._segments[0].first)
+        forgotten = self._log.first if self._log.first > self._resumed_at else 0
+        return max(forgotten, self._segments[0].first)
 
     @property
     def finished(self) -> bool:
@@ -76,6 +91,14 @@ class Run:
         """Whether J is known to be near the optimum's."""
         return self._at_lowest() and self._lowest is not None and self._lowest.converged
 
+    @property
+    def knows_optimum(self) -> bool:
+        return optimum_among(self.solutions, self.problem) is not None
+
+    @property
+    def can_go_on(self) -> bool:
+        return self.step < self.last or (self.problem.trainable and not self._diverged)
+
     def advance(self, steps: int, *, until_finished: bool = False, seconds: float = inf) -> None:
         """Take `steps` steps, replaying those that were taken before."""
         deadline = perf_counter() + seconds
@@ -86,10 +109,19 @@ class Run:
                 check_in()
                 if self.step < self.last:
                     self.seek(self.step + 1)
-                elif self.problem.trainable and not self._diverged:
+                elif self.can_go_on:
                     self._take_new_step()
                 else:
                     return
+
+    def keep_pace(self) -> None:
+        """Take one step or, having diverged, let one go by, so as to stay level with a rival."""
+        step = self.step
+        self.advance(1)
+        if self.step == step:
+            self._segment.stuck_at = min(self._segment.stuck_at, step)
+            self.last = self.step = step + 1
+            self._log.record(self.step, self._now.loss, self.problem.test_loss(self._state.theta))
 
     def seek(self, step: int) -> None:
         step = min(max(step, self.earliest), self.last)
@@ -103,7 +135,7 @@ class Run:
                 at, state, now = self.step, self._state, self._now
             else:
                 now = _evaluate(problem, state.theta)
-            for _ in range(step - at):
+            for _ in range(int(min(step, segment.stuck_at)) - at):
                 state, now = _next(problem, state, now)
         if segment is not self._segment:
             self._trail: dict[int, Classifier] = {}
@@ -113,22 +145,28 @@ class Run:
 
     def edit(self, experiment: Experiment, *, solving: bool = False) -> None:
         """Go on from the playhead with another experiment. Later steps are dropped."""
+        self.planned_edit(Problem(experiment, self.problem), solving=solving)()
+
+    def planned_edit(self, after: Problem, *, solving: bool) -> Callable[[], None]:
+        """Does the slow part of an edit, and gives the call that makes it."""
         before, state = self.problem, self._state
-        after = Problem(experiment, before)
         theta = carried(before, state.theta, after)
         if solving and after.trainable:
-            self._jump(after, theta)
-            return
+            return partial(self._jump, after, self._optimum_of(after, theta))
         unchanged = np.array_equal(theta, state.theta) and after.has_same_cost(before)
         if not unchanged or before.settings.optimizer != after.settings.optimizer:
             state = State(theta)
-        self._begin(after, state, self.step)
+        return partial(self._begin, after, state, self.step)
 
     def solve(self) -> None:
         """Jump to the optimum, as one step."""
+        self.planned_solve()()
+
+    def planned_solve(self) -> Callable[[], None]:
         at_optimum = self._segment.solved and self.step == self._segment.first
-        if self.problem.trainable and not at_optimum:
-            self._jump(self.problem)
+        if at_optimum or not self.problem.trainable:
+            return lambda: None
+        return partial(self._jump, self.problem, self._optimum_of(self.problem))
 
     def recall(self) -> None:
         """Take again the steps before a reopened scene, if no edit came among them."""
@@ -146,6 +184,7 @@ class Run:
             past._log.extend(self._log)
             past._segment.close(resumed)
             self._log, self._segments = past._log, [past._segment, *self._segments]
+            self._resumed_at = 0
 
     def copy(self) -> "Run":
         """A run with the same past, which can be replayed while this one goes on."""
@@ -163,15 +202,16 @@ class Run:
             self._state,
             self._now,
             solved=segment.solved and self.step == segment.first,
-            diverged=self._diverged and at_end,
+            diverged=(self._diverged and at_end) or self.step > segment.stuck_at,
+            has_waited=self.step > segment.stuck_at,
             converged=self.converged,
             finished=self.finished,
             check_due=self._lowest is None and self._steepness() < 3 * SMALL_SLOPE,
             timeline=Timeline(self.earliest, self.last, self._edits, self._log.outline()),
             recent=self._log.between(max(segment.first, self.step - RECENT_STEPS), self.step),
-            path=segment.up_to(self.step - 1),
+            path=self._path(),
             trail=self._current_trail(),
-            optimum=self._known_optimum(self.problem),
+            optimum=optimum_among(self.solutions, self.problem),
         )
 
     def _steepness(self) -> float:
@@ -187,13 +227,20 @@ class Run:
             self._lowest = go_on(self.problem.cost, self._state.theta)
         return self._now.loss - self._lowest.loss < SMALL_FALL
 
-    def _known_optimum(self, problem: Problem) -> Optimum | None:
-        return self.solution.of(problem) if self.solution else None
+    def _optimum_of(self, problem: Problem, near: Floats | None = None) -> Optimum:
+        return optimum_among(self.solutions, problem) or problem.solve(near)
 
-    def _jump(self, problem: Problem, near: Floats | None = None) -> None:
-        optimum = self._known_optimum(problem) or problem.solve(near)
+    def _jump(self, problem: Problem, optimum: Optimum) -> None:
         self._begin(problem, State(optimum.theta), self.step + 1, solved=True)
-        self._lowest, self.solution = optimum, Solution(problem, optimum)
+        self._lowest, self.solutions = optimum, [Solution(problem, optimum)]
+
+    def _path(self) -> list[Checkpoint]:
+        """Solve is no edit, so the path to it is that of the descent before."""
+        segment = self._segment
+        if segment.solved and self.step == segment.first and segment is not self._segments[0]:
+            before = self._segments[self._segments.index(segment) - 1]
+            segment = before if before.experiment is segment.experiment else segment
+        return segment.up_to(self.step - 1)
 
     def _take_new_step(self) -> None:
         state, now = _next(self.problem, self._state, self._now)
@@ -226,6 +273,8 @@ class Run:
         self._ceiling = min(DIVERGED_GROWTH * max(now.loss, 1), DIVERGED_LOSS)
         self._diverged, self._stalled, self._trail = False, False, {}
         self._lowest = None
+        if step < self._log.first:
+            self._log, self._resumed_at = LossLog(step, self._log.outline()), step
         self._log.record(step, now.loss, test_loss)
 
     def _current_trail(self) -> tuple[Classifier, ...]:

@@ -8,13 +8,16 @@ import numpy as np
 
 from ..classifier import Classifier
 from ..optimisers import State
+from ..support.arrays import Floats
 from ..support.errors import InputError
 from ..support.translation import tr
 from .experiment import Experiment
 from .frame import Frame
 from .loss_log import NO_CURVE, Curve
 from .problem import Problem
+from .race import Race, problems_of
 from .run import Run
+from .segments import Checkpoint, thinned
 from .settings import Settings
 from .view import View
 
@@ -28,10 +31,17 @@ class Pin:
     settings: Settings
     classifier: Classifier
     curve: Curve
+    # The scores' coefficients at some steps since the last edit, ending with the pinned ones.
+    path: Floats | None = None  # steps × rows × terms
+    solved: bool = False
 
     @classmethod
     def of(cls, frame: Frame) -> "Pin":
-        return cls(frame.settings, frame.classifier, frame.timeline.curve.before(frame.step + 1))
+        problem, curve = frame.problem, frame.timeline.curve.before(frame.step + 1)
+        earlier = [problem.mean_weights(each.state.theta) for each in thinned(frame.path)]
+        path = problem.scaling.polynomial(np.vstack([*earlier, frame.weights])).coefficients
+        path = path.reshape(-1, *frame.weights.shape)
+        return cls(frame.settings, frame.classifier, curve, path, frame.solved)
 
 
 class Progress(NamedTuple):
@@ -42,11 +52,35 @@ class Progress(NamedTuple):
     curve: Curve = NO_CURVE
     solved: bool = False
     diverged: bool = False
+    path: tuple[Checkpoint, ...] = ()  # from which the steps since the last edit are replayed
+    rivals: tuple["Progress", ...] = ()
 
     @classmethod
     def of(cls, frame: Frame) -> "Progress":
-        curve = frame.timeline.curve.before(frame.step)
-        return cls(frame.step, frame.state, curve, frame.solved, frame.diverged)
+        curve, rivals = frame.timeline.curve.before(frame.step), tuple(map(cls.of, frame.rivals))
+        # Replaying a run that has diverged and waited would take it further than it went.
+        path = () if frame.has_waited else thinned(frame.path)
+        return cls(frame.step, frame.state, curve, frame.solved, frame.diverged, path, rivals)
+
+    def since_last_edit(self) -> "Progress":
+        """Without the fiddling that came before, and with its steps counted from there."""
+        starts = [side.path[0].step for side in (self, *self.rivals) if side.path]
+        return self._from(min(starts, default=max(self.step - self.solved, 0)), bool(starts))
+
+    def _from(self, first: int, keeps_curve: bool) -> "Progress":
+        curve = self.curve.part(np.flatnonzero((self.curve.steps >= first) & keeps_curve))
+        return self._replace(
+            step=self.step - first,
+            curve=curve._replace(steps=curve.steps - first),
+            path=tuple(each._replace(step=each.step - first) for each in self.path),
+            rivals=tuple(rival._from(first, keeps_curve) for rival in self.rivals),
+        )
+
+    def resumed(self, problem: Problem) -> Run:
+        if any(array.shape != problem.shape for array in (self.state.theta, *self.state.memory)):
+            raise InputError(tr("The saved weights do not fit the saved model."))
+        step, state, curve, solved, diverged, path, _ = self
+        return Run(problem, state, step, curve, solved=solved, diverged=diverged, path=path)
 
 
 @dataclass(frozen=True, eq=False)
@@ -87,17 +121,18 @@ class Scene:
             return replace(original, title=self.title, caption=self.caption)
         # A scene that waits to be played goes on waiting.
         keeps_step = self.progress is None or _same_experiment(self.experiment, edited.experiment)
-        progress = self.progress if keeps_step else edited.progress
+        progress = self.progress if keeps_step else edited.without_fiddling().progress
         return replace(edited, progress=progress, original=original)
 
-    def run(self, earlier: Problem | None = None) -> Run:
-        problem = Problem(self.experiment, earlier)
+    def without_fiddling(self) -> "Scene":
+        return replace(self, progress=self.progress and self.progress.since_last_edit())
+
+    def run(self, earlier: Problem | None = None) -> Race:
         if self.progress is None:
-            return Run(problem)
-        step, state, curve, solved, diverged = self.progress
-        if any(array.shape != problem.shape for array in (state.theta, *state.memory)):
-            raise InputError(tr("The saved weights do not fit the saved model."))
-        return Run(problem, state, step, curve, solved=solved, diverged=diverged)
+            return Race.start(self.experiment, earlier)
+        sides = self.progress, *self.progress.rivals
+        each = zip(sides, problems_of(self.experiment, [earlier]), strict=True)
+        return Race([progress.resumed(problem) for progress, problem in each])
 
 
 @dataclass(frozen=True, eq=False)
@@ -137,6 +172,7 @@ def _same_experiment(one: Experiment, other: Experiment) -> bool:
     return one is other or (
         one.data is other.data
         and one.settings == other.settings
+        and one.comparison == other.comparison
         and np.array_equal(one.held_out, other.held_out)
         and _same_model(one.start, other.start)
     )

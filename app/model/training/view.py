@@ -7,9 +7,14 @@ from msgspec import Meta, Struct
 from ..support.arrays import Ranges
 
 Index = Annotated[int, Meta(ge=0)]
+MOST_PANES = 4
+Board = Annotated[tuple[str, ...], Meta(min_length=1, max_length=MOST_PANES)]
 
 
 class View(Struct, frozen=True, forbid_unknown_fields=True):
+    board: Board = ("canvas", "loss", "weights")  # the view in each pane
+    main_share: Annotated[float, Meta(ge=0.2, le=0.8)] = 0.65  # the first pane's part of the board
+    overlaid: bool = False  # the sides of a comparison share one canvas
     window: Ranges | None = None  # None is −5 to 5 for drawn points, else all of the data
     columns: tuple[Index, Index] = (0, 1)
     log_odds: bool = False  # plot z against the first of `columns`
@@ -21,8 +26,6 @@ class View(Struct, frozen=True, forbid_unknown_fields=True):
     ring_unsure: bool = False
     confidence: Annotated[float, Meta(ge=0.5, le=0.999)] = 0.9
     log_loss_axis: bool = False
-    tab: str = "step"
-    tab_on_stage: bool = False  # when presenting, the tab takes the place of the loss curve
     weight_row: Index = 0
     sweep: Literal["none", "lambda", "degree"] = "none"
     surface_terms: tuple[Index, Index] = (1, 2)

@@ -76,6 +76,7 @@ class Plot(pg.GraphicsWidget):  # type: ignore[misc]
         super().__init__()
         self.theme, self.live = theme, live
         self.show_legend = self.opaque = True
+        self.shares_legend = False  # it is one of several, whose `shared_legend` is shown above
         self.prepared: Any = None
         self.pointer: QPointF | None = None
         self.scrolled = 0
@@ -86,6 +87,11 @@ class Plot(pg.GraphicsWidget):  # type: ignore[misc]
     @staticmethod
     def prepare(picture: Picture) -> Any:
         return None
+
+    @staticmethod
+    def shared_legend(picture: Picture, theme: Theme) -> list[Any]:
+        """The entries that several plots of this view, side by side, show once between them."""
+        return []
 
     def present(self, picture: Picture, prepared: Any = None) -> None:
         self.picture, self.prepared = picture, prepared

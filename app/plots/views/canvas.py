@@ -13,7 +13,7 @@ from ...model.geometry.viewport import Viewport
 from ...model.support.arrays import Floats, Ints
 from ...model.support.translation import tr
 from ..drawing.chart import Chart, Scales
-from ..drawing.legend import Legend
+from ..drawing.legend import Entry, Legend
 from ..drawing.markers import class_marker, point_size
 from ..drawing.plot import UNIT, Draw, Plot
 from ..drawing.points import (
@@ -27,9 +27,10 @@ from ..drawing.points import (
 from ..drawing.shading import shade
 from ..drawing.sketch import DASHED, Sketch
 from ..drawing.strokes import Strokes
+from ..picture import Picture
 from ..theme import Theme, font
 from .canvas_card import place_card, point_card
-from .canvas_legend import PIN_DASHES, canvas_entries
+from .canvas_legend import canvas_entries, styled_pins
 
 BOUNDARY_WIDTH = 2.4
 
@@ -60,6 +61,10 @@ class CanvasPlot(Plot):
     def projection(self) -> Projection:
         return Projection.of(self.picture.frame, self.picture.view)
 
+    @staticmethod
+    def shared_legend(picture: Picture, theme: Theme) -> list[Entry]:
+        return canvas_entries(picture, Projection.of(picture.frame, picture.view), theme, 7)
+
     def points_near(self, position: QPointF, reach: float) -> Ints:
         """Rows of the data, nearest first."""
         x, y = self.projection.positions(self.picture.frame)
@@ -76,8 +81,9 @@ class CanvasPlot(Plot):
         picture, projection = self.picture, self.projection
         frame, view, data = picture.frame, picture.view, picture.frame.experiment.data
         size = point_size(len(frame.design), Viewport(*UNIT, 0.92 * width, 0.88 * height))
-        entries = canvas_entries(picture, projection, self.theme, size) if self.show_legend else []
-        top = 8 + self._legend.place(52, 8, width - 66, entries)
+        has_legend = self.show_legend and not self.shares_legend
+        entries = canvas_entries(picture, projection, self.theme, size) if has_legend else []
+        top = 8 * has_legend + self._legend.place(52, 8, width - 66, entries)
         scales = Scales(
             view.window or projection.home(frame),
             data.columns[projection.across],
@@ -195,7 +201,7 @@ class CanvasPlot(Plot):
                 for row, label in enumerate(frame.problem.classes):
                     own = frame.classifier.against_the_rest(row)
                     lines.append(_Line(own, theme.classes[label], 1.8, 1, DASHED))
-            for pin, ink, dashes in zip(picture.pins, theme.pins, PIN_DASHES, strict=False):
+            for pin, ink, dashes in styled_pins(picture, theme):
                 lines.append(_Line(pin.classifier, ink, 2.2, 1, dashes))
         if frame.problem.trainable:
             lines.append(_Line(frame.classifier, theme.ink, BOUNDARY_WIDTH))

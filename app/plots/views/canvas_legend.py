@@ -4,6 +4,7 @@ from ...model.analysis.describe import class_name
 from ...model.geometry.projection import Projection
 from ...model.support.numbers import percent
 from ...model.support.translation import tr
+from ...model.training.scene import Pin
 from ..drawing.legend import Entry
 from ..drawing.markers import class_marker
 from ..drawing.points import batch_marker, mistake_marker, unsure_marker
@@ -14,11 +15,17 @@ from ..theme import Theme, mixed
 PIN_DASHES = (DASH_DOT, DOTTED, (7.0, 2.0), (2.0, 1.5))
 
 
-def pin_entries(picture: Picture, theme: Theme) -> list[Entry]:
+def styled_pins(picture: Picture, theme: Theme) -> list[tuple[Pin, str, tuple[float, ...]]]:
+    """Each with its colour and dashes. With rivals there can be more pins than colours."""
     return [
-        Entry(picture.pin_label(pin), line=ink, dashes=dashes)
-        for pin, ink, dashes in zip(picture.pins, theme.pins, PIN_DASHES, strict=False)
+        (pin, theme.pins[place % 4], PIN_DASHES[(place + place // 4) % 4])
+        for place, pin in enumerate(picture.pins)
     ]
+
+
+def pin_entries(picture: Picture, theme: Theme) -> list[Entry]:
+    styled = styled_pins(picture, theme)
+    return [Entry(picture.pin_label(pin), line=ink, dashes=dashes) for pin, ink, dashes in styled]
 
 
 def canvas_entries(
@@ -55,6 +62,7 @@ def canvas_entries(
         Entry(unsure, unsure_marker(theme, 5.5)),
     )
     add(picture.reference, Entry("scikit-learn", line=theme.test, dashes=DASHED))
+    add(picture.label and view.overlaid, Entry(picture.label, line=theme.ink))
     entries += pin_entries(picture, theme)
     add(view.pull, Entry(tr("Size shows pull on the gradient.")))
     add(projection.is_slice(frame), Entry(tr("A slice: the other columns are at their means.")))

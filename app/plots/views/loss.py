@@ -17,7 +17,7 @@ from ..drawing.sketch import DASHED, DOTTED, Sketch
 from ..drawing.strokes import Strokes
 from ..intents import Intent, Seek
 from ..theme import Theme
-from .canvas_legend import PIN_DASHES, pin_entries
+from .canvas_legend import pin_entries, styled_pins
 
 _FINE_LEADS = (1, 1.5, 2, 3, 4, 6, 8)
 FLOOR = 1e-12
@@ -48,15 +48,13 @@ class LossPlot(Plot):
         frame = picture.frame
         entries = [Entry(tr("Loss J"), heading=True)]
         if self.show_legend:
-            entries.append(Entry(tr("train"), line=theme.accent))
+            entries.append(Entry(picture.label or tr("train"), line=theme.accent))
             if frame.design.has_test:
                 entries.append(Entry(tr("test"), line=theme.test))
             if frame.status != "separable":
                 entries.append(Entry(tr("optimum"), line=theme.muted, dashes=DASHED))
-            if height > 230 or not self.live or len(picture.pins) < 2:  # the canvas names them too
-                entries += pin_entries(picture, theme)
-        # On screen the log switch sits at the top right.
-        top = 8 + self._legend.place(14, 8, width - (70 if self.live else 28), entries)
+            entries += pin_entries(picture, theme)
+        top = 8 + self._legend.place(14, 8, width - 28, entries)
 
         curves = [frame.timeline.curve, *(pin.curve for pin in picture.pins)]
         last = round_up(max(*(int(curve.steps[-1]) for curve in curves), 10), _FINE_LEADS)
@@ -114,7 +112,7 @@ class LossPlot(Plot):
             sketch.box(bar, theme.muted)
         if self._best is not None:
             sketch.level(float(self._height(np.array(self._best))), theme.muted, 1, (5, 4))
-        for pin, ink, dashes in zip(picture.pins, theme.pins, PIN_DASHES, strict=False):
+        for pin, ink, dashes in styled_pins(picture, theme):
             sketch.stroke(self._path(sketch, pin.curve, pin.curve.train), ink, 1.8, 1, dashes)
 
     def _draw_curves(self, sketch: Sketch) -> None:

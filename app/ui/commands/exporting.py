@@ -16,7 +16,7 @@ from ...model.analysis.describe import equation_text
 from ...model.data.dataset import Dataset
 from ...model.support.declarations import changed
 from ...model.support.translation import tr
-from ...model.training.run import Run
+from ...model.training.race import Race
 from ...model.training.scene import Document
 from ...plots.picture import Picture
 from ...state.worker import Job
@@ -61,11 +61,14 @@ class ExportCommands:
 
     def copy_picture(self) -> None:
         if picture := picture_of(self._store):
+            # The shape that it has on screen, so that the same part of the data shows.
+            board = self._window.page.board
+            pane = board.pane_under_pointer()
+            shown = board.panes[pane].body if pane is not None else board
             options = self.default_options()
-            # The shape of the canvas on screen, so that the same part of the data shows.
-            canvas = self._window.page.canvas
-            width = round(options.height * canvas.width() / canvas.height())
-            options = changed(options, width=min(max(width, options.height), 2400))
+            width = round(options.height * shown.width() / shown.height())
+            content = () if pane is None else (picture.view.board[pane],)
+            options = changed(options, content=content, width=min(max(width, 540), 4000))
             image = page_image(prepare_page([picture], options), options)
             QGuiApplication.clipboard().setImage(image)
             self._store.say(tr("The picture is on the clipboard."))
@@ -108,7 +111,7 @@ class ExportCommands:
 
         kind = format_of(path)
 
-        def work(history: Run | None) -> None:
+        def work(history: Race | None) -> None:
             export(path, Subject(document, picture, options, history, session.exports.on_gui))
 
         def done(_: None) -> None:
@@ -117,7 +120,7 @@ class ExportCommands:
             else:
                 self._store.say(tr("Exported {name}.", name=path.name))
 
-        def start(history: Run | None) -> None:
+        def start(history: Race | None) -> None:
             label = tr("Exporting {name}…", name=path.name)
             job = Job(lambda: work(history), done, self._store.report, label, vital=True)
             session.exports.submit(job)

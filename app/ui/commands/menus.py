@@ -32,7 +32,8 @@ def menu_bar(window: Shell, files: FileCommands, actions: Mapping[str, QAction])
         tr("&Data"): f"{generated} | {real} | open paste",
         tr("&Run"): "play step back restart solve remedy | pin unpin | "
         "rate-up rate-down lam-up lam-down degree-up degree-down",
-        tr("&View"): "fit home zoom-in zoom-out | shading trail mistakes log-axis next-tab | "
+        tr("&View"): "fit home zoom-in zoom-out | shading trail mistakes log-axis | "
+        "add-pane next-view enlarge | "
         "theme-light theme-dark theme-contrast language | present display spotlight",
         tr("&Lessons"): "lessons lesson-list | next previous capture revert",
         tr("&Help"): "keys",

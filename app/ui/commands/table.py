@@ -12,8 +12,8 @@ from ...model.data.builtin import BUILTIN_NAMES
 from ...model.support.limits import MAX_CLASSES
 from ...model.support.translation import tr
 from ...plots.theme import THEMES
-from ...state import deck, editing
-from ...state.store import NO_ROWS, Tool
+from ...state import deck, editing, panes
+from ...state.store import NO_ROWS, Store, Tool
 from ..dialogs.keys import show_keys
 from ..panels.main_controls import main_stops
 from ..text.settings import theme_names
@@ -69,7 +69,7 @@ def edit_commands(
     yield Command(
         "redo", tr("Redo"), store.redo, "Ctrl+Shift+Z Ctrl+Y", enabled=lambda: store.history.future
     )
-    tip = tr("Copy the canvas as a picture, to paste into a slide.")
+    tip = tr("Copy the board as a picture. Ctrl+C copies the pane under the pointer.")
     yield Command(
         "copy", tr("Copy picture"), exporting.copy_picture, "Ctrl+C", tip, short=tr("Copy")
     )
@@ -163,6 +163,13 @@ def run_commands(window: Shell) -> Iterator[Command]:
 def view_commands(window: Shell) -> Iterator[Command]:
     store = window.session.store
 
+    def in_hand(command: Callable[[Store, int], None]) -> Callable[[], None]:
+        return lambda: command(store, window.page.board.pane_in_hand())
+
+    def zoom(factor: float) -> None:
+        if canvas := window.page.board.canvas:
+            canvas.zoom_by(factor)
+
     def next_theme() -> None:
         names = list(THEMES)
         window.set_theme(names[(names.index(window.theme.name) + 1) % len(names)])
@@ -173,7 +180,7 @@ def view_commands(window: Shell) -> Iterator[Command]:
         else:
             window.spotlight.hide()
             store.select(NO_ROWS)
-            window.page.canvas.setFocus()
+            window.page.board.take_focus()
 
     def toggle(name: str, field: str, text: str, keys: str = "", short: str = "") -> Command:
         def flip() -> None:
@@ -185,14 +192,25 @@ def view_commands(window: Shell) -> Iterator[Command]:
         "fit", tr("Fit to data"), partial(editing.fit_to_data, store), "F", short=tr("Fit")
     )
     yield Command("home", tr("Reset the view"), lambda: store.look(window=None), "Shift+F")
-    yield Command("zoom-in", tr("Zoom in"), lambda: window.page.canvas.zoom_by(1.25), "+ =")
-    yield Command("zoom-out", tr("Zoom out"), lambda: window.page.canvas.zoom_by(0.8), "-")
+    yield Command("zoom-in", tr("Zoom in"), partial(zoom, 1.25), "+ =")
+    yield Command("zoom-out", tr("Zoom out"), partial(zoom, 0.8), "-")
     yield toggle("shading", "shading", tr("Probability shading"))
     yield toggle("trail", "trail", tr("Trail of earlier boundaries"))
     yield toggle("mistakes", "mistakes", tr("Mark misclassified points"))
-    yield toggle("log-axis", "log_loss_axis", tr("Log axis for the loss"), "G", tr("log"))
+    yield toggle("log-axis", "log_loss_axis", tr("Log axis for the loss"), "G")
+    yield Command("next-view", tr("Next view in this pane"), in_hand(panes.show_next), "T")
     yield Command(
-        "next-tab", tr("Next tab"), lambda: editing.next_tab(store, window.presenting), "T"
+        "enlarge",
+        tr("Enlarge this pane"),
+        in_hand(panes.enlarge_or_restore),
+        "Z",
+        checked=lambda: store.enlarged is not None,
+    )
+    yield Command(
+        "add-pane",
+        tr("Add a pane"),
+        partial(panes.add, store),
+        enabled=partial(panes.can_add, store),
     )
     for name, text in theme_names().items():
         yield Command(

@@ -18,7 +18,7 @@ from ...files.privacy import is_private, withholds_rows
 from ...model.support.declarations import changed, specs
 from ...model.support.errors import InputError
 from ...model.support.translation import tr
-from ...model.training.run import Run
+from ...model.training.race import Race
 from ...plots.catalogue import VIEWS
 from ...plots.picture import Picture
 from ...state.session import Session
@@ -28,7 +28,7 @@ from ..widgets.controls import ChoiceBox, NumberBox, Switch, TextBox, parse_numb
 from ..widgets.layouts import button, column, described, label, row
 
 PREVIEW = QSize(560, 400)
-CONTENTS = specs(FigureOptions)["content"].choices
+CONTENTS: list[tuple[str, ...]] = [(), *((name,) for name in VIEWS)]
 THEMES = specs(FigureOptions)["theme"].choices
 
 
@@ -140,10 +140,8 @@ class ExportDialog(QDialog):
         options, moving = self.options, FORMATS[self.ending].is_animated
         formats = [FORMATS[ending].title() for ending in PICTURE_ENDINGS]
         self._format.offer(formats, PICTURE_ENDINGS.index(self.ending))
-        self._content.offer(
-            [VIEWS[n].title() if n in VIEWS else tr("Canvas with loss") for n in CONTENTS],
-            CONTENTS.index(options.content),
-        )
+        contents = [tr("The whole board"), *(kind.title() for kind in VIEWS.values())]
+        self._content.offer(contents, CONTENTS.index(options.content))
         refusals = {1: tr("A GIF shows the steps one after another.")} if moving else {}
         if "deck" not in FORMATS[self.ending].takes or not self._store.document.deck:
             refusals[2] = tr("This needs a deck of scenes, and PDF.")
@@ -187,7 +185,7 @@ class ExportDialog(QDialog):
             if isValid(self):
                 self._note.setText(str(error))
 
-        def start(history: Run | None) -> None:
+        def start(history: Race | None) -> None:
             job = Job(lambda: still_page(picture, options, history), show, failed)
             self._session.exports.submit(job)
 

@@ -56,7 +56,7 @@ class StatusLine(QFrame):
         self._store.worked_on.connect(self._forget_notice)
         self._store.shown.connect(self.refresh)
         session.player.changed.connect(self.refresh)
-        self._workers = (*session.asked_for, session.player.worker, session.tabs)
+        self._workers = (*session.asked_for, session.player.worker, *session.views)
         for worker in self._workers:
             worker.changed.connect(self._watch_work)
         self.refresh()

@@ -100,6 +100,7 @@ def name_and_tip(name: str) -> tuple[str, str]:
             tr("Costs"),
             tr("A positive point costs −log h, and a negative one −log(1 − h)."),
         ),
+        "log_loss_axis": (tr("Log axis"), tr("Shows how the last small gains come.")),
         "mu": ("μ", tr("Where the logistic distribution is centred.")),
         "gamma": ("γ", tr("How wide the logistic distribution is.")),
         "ring_unsure": (

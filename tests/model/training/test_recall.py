@@ -6,7 +6,7 @@ from logitlab.model.support.numbers import chance, percent
 from logitlab.model.training.experiment import Experiment
 from logitlab.model.training.problem import Problem
 from logitlab.model.training.run import Run
-from logitlab.model.training.scene import Scene
+from logitlab.model.training.scene import Progress, Scene
 from logitlab.model.training.settings import Settings
 
 
@@ -17,7 +17,8 @@ def trained(steps, **settings):
 
 
 def reopened(run):
-    return Scene(run.problem.experiment).at(run.frame()).run()
+    """As from format 1, which kept no path."""
+    return Scene(run.problem.experiment, Progress.of(run.frame())._replace(path=())).run()
 
 
 @pytest.mark.parametrize("optimizer", ["gd", "sgd", "adam"])

@@ -162,16 +162,9 @@ def test_an_edit_cancels_the_check(user):
     assert user.store.reference is None
 
 
-def test_a_tab_is_made_only_when_it_is_chosen(user):
-    pane = user.window.desk.tabs
-    QTest.mouseClick(pane.bar, LEFT, pos=pane.bar.tabRect(4).center())
-    user.settle()
-    assert list(pane.views.views) == ["step", "scores"]
-
-
 def test_a_click_on_the_surface_restarts_from_there(user):
-    user.keys(".", "T", "T")
-    view = user.window.desk.tabs.views.currentWidget()
+    user.keys(".")
+    view = user.put_on_board("canvas", "surface")
     left, right, bottom, top = view.plot.chart.viewport.window
     target = 0.8 * left + 0.2 * right, 0.3 * bottom + 0.7 * top
     click_on(user, view, *target)
@@ -182,17 +175,17 @@ def test_a_click_on_the_surface_restarts_from_there(user):
 
 
 def test_a_click_on_the_sigmoid_selects_that_point(user):
-    user.keys("S", "T", "T", "T")
-    view = user.window.desk.tabs.views.currentWidget()
+    user.keys("S")
+    view = user.put_on_board("canvas", "sigmoid")
     z, h = view.plot.prepared.across, view.plot.prepared.h
     click_on(user, view, z.max(), h.max())
     assert user.store.selection.tolist() == [user.store.frame.design.rows[z.argmax()]]
 
 
 def test_a_click_on_a_sweep_picks_that_degree(user):
-    user.keys("T")
+    view = user.put_on_board("canvas", "weights")
+    user.press("options")
     user.choose("sweep", 2)
-    view = user.window.desk.tabs.views.currentWidget()
     QTest.mouseClick(view.viewport(), LEFT, pos=view.rect().center() + QPoint(20, -50))
     user.settle()
     assert user.store.settings.degree in (5, 6)

@@ -1,0 +1,24 @@
+"""Format 1 had tabs where there is now a board."""
+
+from typing import Literal
+
+from msgspec import structs
+
+from ...model.training.view import View
+
+
+class StoredView(View, frozen=True, forbid_unknown_fields=True):
+    """A view of either format, as it is read."""
+
+    tab: Literal["step", "weights", "surface", "sigmoid", "scores"] = "step"
+    tab_on_stage: bool = False
+
+    def as_view(self, version: int) -> View:
+        view = View(**{name: getattr(self, name) for name in View.__struct_fields__})
+        return structs.replace(view, board=self._board()) if version == 1 else view
+
+    def _board(self) -> tuple[str, ...]:
+        """What the stage showed, and the tab as well if it had been chosen."""
+        if self.tab_on_stage:
+            return "canvas", self.tab
+        return ("canvas", "loss") if self.tab == "step" else ("canvas", "loss", self.tab)

@@ -1,0 +1,105 @@
+"""The switches of a view, which fold out under its pane."""
+
+from collections.abc import Callable
+from functools import partial
+
+from PySide6.QtWidgets import QWidget
+
+from ...model.analysis.describe import class_name, term_names
+from ...model.support.declarations import specs
+from ...model.support.numbers import round_down
+from ...model.support.translation import tr
+from ...model.training.view import View
+from ...plots.catalogue import ViewKind
+from ...plots.views.surface import shown_terms
+from ...state.session import Session
+from ..text.settings import name_and_tip
+from ..widgets.controls import ChoiceBox, even_stops
+from ..widgets.layouts import column, framed, label, row
+from ..widgets.store_panel import StorePanel
+from .plot_view import picture_of
+
+SWEEPS = specs(View)["sweep"].choices
+# Some switches mean something only while another is on.
+_ONLY_WITH = {"mu": "distribution", "gamma": "distribution"}
+
+
+class Switches(StorePanel):
+    """A view's own controls, made from the fields of `View` that its row in the table names."""
+
+    def __init__(self, session: Session, kind: ViewKind) -> None:
+        super().__init__(session)
+        lines = []
+        for names in map(str.split, kind.switches):
+            line = framed(row(*map(self._control, names), None, spacing=10))
+            if needed := _ONLY_WITH.get(names[0]):
+                self.only_if(partial(self.value, needed), line)
+            lines.append(line)
+        self.setLayout(column(*lines, spacing=3, margins=(14, 4, 12, 6)))
+
+    def _control(self, name: str) -> QWidget:
+        special: dict[str, Callable[[], QWidget]] = {
+            "weight_row": self._class_choice,
+            "sweep": self._sweep_choice,
+            "surface_terms": self._term_choices,
+        }
+        if name in special:
+            return special[name]()
+        spec = specs(View)[name]
+        if isinstance(spec.default, bool):
+            return self.switch(name)
+        slider = self.slider(
+            name, even_stops(spec.low, spec.high, round_down((spec.high - spec.low) / 45))
+        )
+        slider.setMinimumWidth(60)
+        title = label(name_and_tip(name)[0])
+        return framed(row(title, slider, self.number(name, 46), spacing=4))
+
+    def _class_choice(self) -> QWidget:
+        tip = tr("With three or more classes, each has a row of weights.")
+        box = ChoiceBox(tr("Class"), tip, lambda index: self.store.look(weight_row=index))
+        box.setMinimumWidth(96)
+
+        def update() -> None:
+            picture = picture_of(self.store)
+            labels = picture.frame.problem.row_classes if picture else ()
+            box.setVisible(len(labels) > 1)
+            if picture:
+                box.offer(
+                    [class_name(picture.frame.experiment.data, k) for k in labels], picture.row
+                )
+
+        self.keep(update)
+        return box
+
+    def _sweep_choice(self) -> QWidget:
+        tip = tr("Solve at every λ, or every degree. Click on the plot to pick a value.")
+        box = ChoiceBox(tr("Sweep"), tip, lambda index: self.store.look(sweep=SWEEPS[index]))
+        box.setObjectName("sweep")
+        box.setMinimumWidth(150)
+        names = [tr("Weights now"), tr("Sweep λ"), tr("Sweep the degree")]
+        self.keep(lambda: box.offer(names, SWEEPS.index(self.store.view.sweep)))
+        return box
+
+    def _term_choice(self, axis: int, name: str) -> QWidget:
+        def choose(term: int) -> None:
+            if picture := picture_of(self.store):
+                pair = list(shown_terms(picture))
+                if pair[1 - axis] == term:
+                    pair[1 - axis] = pair[axis]
+                pair[axis] = term
+                self.store.look(surface_terms=pair)
+
+        def update() -> None:
+            if picture := picture_of(self.store):
+                box.offer(term_names(picture.frame), shown_terms(picture)[axis])
+
+        box = ChoiceBox(
+            name, tr("The weight on this axis. Click the plot to restart there."), choose
+        )
+        box.setMinimumWidth(110)
+        self.keep(update)
+        return box
+
+    def _term_choices(self) -> QWidget:
+        return framed(row(self._term_choice(0, tr("Across")), self._term_choice(1, tr("Up"))))
