@@ -2,6 +2,7 @@
 
 import os
 import warnings
+from collections.abc import Iterator
 from functools import cached_property
 from typing import Any
 
@@ -14,7 +15,8 @@ from ..exports.subject import Subject
 from ..files.sources import Columns, Source
 from ..files.tables.arrays import cells_of
 from ..files.tables.cases import chosen_columns, encode_cases
-from ..files.tables.cells import identity, listed
+from ..files.tables.cells import identity
+from ..model.analysis.prediction import case_scores
 from ..model.data.recipe import Recipe
 from ..model.support.arrays import Floats
 from ..model.support.errors import InputError
@@ -23,7 +25,7 @@ from ..model.training.scene import Document
 from ..plots.picture import Picture
 from . import child
 from .arguments import EXPORT_OPTIONS
-from .arrays import columns_of, source_of
+from .arrays import cases_of, refuse_dates, source_of
 from .exporting import export
 from .keywords import errors_in_keywords, in_keywords, options_of
 from .options import Options
@@ -103,15 +105,8 @@ class Fit:
     def _scores(self, new: Any) -> Floats:
         if not self._frame.problem.trainable:
             raise InputError("There is no model until two classes have training points.")
-        names, values = columns_of(new)
-        wanted = list(chosen_columns(self._data))
-        if names and set(names) >= set(wanted):
-            values = [values[names.index(name)] for name in wanted]
-        elif names and wanted != [f"x{k + 1}" for k in range(len(wanted))]:
-            raise InputError(f"The new cases lack {listed(n for n in wanted if n not in names)}.")
-        elif np.ndim(new) == 1 and len(wanted) > 1:
-            values = list(values[0][:, None])  # a single case
-        return self._frame.classifier.scores(encode_cases(self._data, values))
+        values = cases_of(new, list(chosen_columns(self._data)))
+        return case_scores(self._frame.classifier, encode_cases(self._data, values))
 
     @cached_property
     def _labels(self) -> NDArray[Any]:
@@ -125,25 +120,40 @@ class Fit:
         return np.array([*map(int, names)] if whole else names)
 
 
-def fit(data: Any, y: Any = None, /, **options: Any) -> Fit:
+def fit(data: Any, /, y: Any = None, **options: Any) -> Fit:
     """Train on arrays, a data frame, a file or a set's name. Keywords are the command line's."""
     with errors_in_keywords():
         given = options_of("fit", source_of(data, y), options)
+        refuse_dates(given)
         document, frame = fitted(given)
     made = Fit(document, frame, given)
     if not frame.problem.trainable:
         raise InputError("There is nothing to fit until two classes have training points.")
-    if frame.experiment.data.rows_skipped and "keep" not in given:
-        warnings.warn(made.remarks[0], stacklevel=2)
+    for caution in _cautions(frame, given):
+        warnings.warn(in_keywords(caution), stacklevel=2)
     return made
 
 
-def show(data: Any = None, y: Any = None, /, **options: Any) -> Fit:
+def show(data: Any = None, /, y: Any = None, **options: Any) -> Fit:
     """Open the window and wait. Once it is closed, give the model and the points that it held."""
     with errors_in_keywords():
         source: Source = Recipe().name if data is None else source_of(data, y)
         given = options_of("", source, options)
+        refuse_dates(given)
         return _shown(opened_for_window(given), given)
+
+
+def _cautions(frame: Frame, options: Options) -> Iterator[str]:
+    """What someone who goes straight on to predict or to read the weights must not miss."""
+    if frame.experiment.data.rows_skipped and "keep" not in options:
+        yield options.remarks[0]
+    yield from options.cautions
+    if frame.status == "separable":
+        yield "The classes are separable, so the weights could grow for ever. Give lam above 0."
+    elif frame.status == "diverged":
+        yield "Training diverged. Give a lower rate."
+    elif frame.status == "stopped" and "steps" not in options:
+        yield "Training stopped before it was known to have reached the optimum."
 
 
 def _shown(document: Document, options: Options) -> Fit:

@@ -19,6 +19,7 @@ class Options(dict[str, Any]):
     def __init__(self, given: dict[str, Any]) -> None:
         super().__init__(given)
         self.remarks: list[str] = []
+        self.cautions: list[str] = []  # the remarks that Python gives as warnings
 
     def of(self, kind: type[Struct]) -> dict[str, Any]:
         return {name: self[name] for name in specs(kind) if name in self}
@@ -31,6 +32,10 @@ class Options(dict[str, Any]):
 
     def tell(self, remark: str) -> None:
         self.remarks.append(remark)
+
+    def warn(self, remark: str) -> None:
+        self.tell(remark)
+        self.cautions.append(remark)
 
 
 def flag(name: str) -> str:

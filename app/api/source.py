@@ -40,6 +40,8 @@ def opened(options: Options) -> Document:
     experiment = _with_changes(scene.experiment, changes) if kind in SAVED else scene.experiment
     if validating:
         experiment = _with_best_lambda(experiment, options)
+    if "penalty" in options and "lam" not in options and not experiment.settings.lam:
+        options.warn("The penalty has no effect until --lambda is above 0.")
     if "loss" in options and "rate" not in options:
         experiment = _with_stable_rate(experiment, options)
     if "start" in options:

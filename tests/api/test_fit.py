@@ -1,6 +1,7 @@
 import json
 import subprocess
 import sys
+import warnings
 
 import numpy as np
 import pandas as pd
@@ -50,6 +51,64 @@ def test_a_frame_gives_what_its_file_gives(make, tmp_path, capsys):
     assert by_name[0, 1] == pytest.approx(1 / (1 + np.exp(-z)))
 
 
+@pytest.mark.parametrize("make", [dict, pd.Series, lambda case: [case], pl.LazyFrame])
+def test_one_case_can_be_given_by_name(make):
+    fit = logitlab.fit(pl.LazyFrame(COLUMNS), label="grew")
+    case = make({"soil": "sand", "unused": 3, "a": 1.0})
+    np.testing.assert_array_equal(fit.predict_proba(case), fit.predict_proba([[1.0, "sand"]]))
+
+
+def test_a_series_is_a_column_though_its_index_holds_the_feature_s_name():
+    frame = pd.DataFrame(X[:, :1])
+    assert len(logitlab.fit(frame, y=Y).predict(frame[0])) == 80
+
+
+def test_true_and_false_can_stand_beside_numbers():
+    frame = pd.DataFrame({"a": X[:, 0], "wet": X[:, 1] > 0})
+    fit = logitlab.fit(frame, Y)
+    np.testing.assert_array_equal(
+        fit.predict_proba(frame.values.tolist()), fit.predict_proba(frame)
+    )
+
+
+DAYS = pd.Series(pd.date_range("2020", periods=80))
+
+
+@pytest.mark.parametrize("when", [DAYS, DAYS.dt.date, DAYS.dt.tz_localize("UTC"), DAYS - DAYS[0]])
+def test_dates_do_not_become_a_category_each(when):
+    frame = pd.DataFrame({"a": X[:, 0], "when": when})
+    with pytest.raises(logitlab.InputError, match='"when" holds dates'):
+        logitlab.fit(frame, Y)
+    with pytest.raises(logitlab.InputError, match='"when" holds dates'):
+        logitlab.fit(frame.assign(y=Y), label="y", x=["when"])
+    assert logitlab.fit(frame.assign(y=Y), label="y").report["terms"] == ["a"]
+
+
+def test_a_missing_date_is_no_class():
+    with pytest.warns(UserWarning, match="1 row skipped"):
+        fit = logitlab.fit(X, pd.Series([pd.NaT, *DAYS[Y[1:]]]))
+    assert len(fit.classes) == 2
+
+
+@pytest.mark.parametrize(
+    ("y", "options", "caution"),
+    [
+        (X[:, 0] > 0, {}, "separable"),
+        (Y, {"penalty": "elastic"}, "no effect until lam is above 0"),
+        (Y, {"loss": "squared", "rate": 10, "steps": 99}, "diverged"),
+        (Y, {"optimizer": "sgd", "batch_size": 1}, "stopped"),
+    ],
+)
+def test_a_model_that_is_not_what_was_asked_for_warns(y, options, caution):
+    with pytest.warns(UserWarning, match=caution):
+        logitlab.fit(X, y, **options)
+
+
+def test_a_sound_model_does_not_warn():
+    with warnings.catch_warnings(action="error"):
+        assert logitlab.fit(X, Y, penalty="l1", lam=1, steps=3).report["status"] == "stopped"
+
+
 def test_rows_with_gaps_are_skipped_with_a_warning():
     with pytest.warns(UserWarning, match="1 row skipped"):
         assert len(logitlab.fit(np.vstack([X, [np.nan, 0]]), [*Y, 1]).x) == 80
@@ -59,6 +118,9 @@ def test_rows_with_gaps_are_skipped_with_a_warning():
     ("call", "cause"),
     [
         (lambda: logitlab.fit(X), "labels"),
+        (lambda: logitlab.fit(COLUMNS, "grew"), "label='grew'"),
+        (lambda: logitlab.fit(X, Y).predict(X[:0]), "empty"),
+        (lambda: logitlab.fit(X, Y, degree=4).predict([1e99, 0]), "too far"),
         (lambda: logitlab.fit(X, Y[1:]), "80 rows"),
         (lambda: logitlab.fit([[1, 2], [3]], [0, 1]), "equal length"),
         (lambda: logitlab.fit(X, Y, lambda_=1), "no option lambda_"),

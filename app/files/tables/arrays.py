@@ -33,7 +33,8 @@ def is_numbers(column: NDArray[Any]) -> bool:
 
 def cells_of(column: NDArray[Any]) -> list[str]:
     """Each value as a file would spell it."""
-    return [
+    cells = [
         "" if value is None else number_text(value) if isinstance(value, float) else str(value)
         for value in (column.astype(str) if column.dtype.kind in "SMm" else column).tolist()
     ]
+    return ["" if cell == "NaT" else cell for cell in cells]  # a missing date

@@ -15,6 +15,8 @@ from ...model.support.translation import tr
 from .arrays import cells_of, is_numbers
 from .cells import identity, listed, number_in, quoted
 
+_TRUTHS = ("0", "false"), ("1", "true")
+
 
 def chosen_columns(data: Dataset) -> dict[str, int | Category]:
     """The table's own columns by name, in order: each a position in the data, or a category."""
@@ -51,6 +53,8 @@ def encode_cases(data: Dataset, values: Sequence[NDArray[Any]]) -> Floats:
 def _indicators(category: Category, cells: list[str]) -> Floats:
     levels = (str(category.baseline), *category.levels)
     known = {identity(level): k for k, level in enumerate(levels)}
+    # In a list beside numbers, numpy turns True into 1.
+    known = {digit: known[word] for digit, word in _TRUTHS if word in known} | known
     codes = {cell: known.get(identity(cell), -1) for cell in set(cells)}
     if unknown := sorted(cell for cell, code in codes.items() if code < 0):
         raise InputError(
