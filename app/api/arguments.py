@@ -29,7 +29,7 @@ from .options import SPECS, Options, flag
 STEP_LIMIT = 100_000
 SGD_STEP_LIMIT = 10_000  # it never settles, so it would always use the whole of a longer one
 
-REPEATED = ("x", "keep", "predict")
+REPEATED = ("x", "keep", "categorical", "predict")
 
 _USAGE = {
     "": "logitlab [SOURCE] [options]                open the window",
@@ -136,6 +136,10 @@ def parser_for(verb: str) -> ArgumentParser:
     add("--label", metavar="COLUMN", help="a COLUMN is a name, or a position from 1")
     add("--positive", metavar="VALUE", help="this class against the rest")
     add("--keep", action="append", metavar="VALUE", help="only these classes; repeat it")
+    categorical = "every value is a category, even a number or NA; repeat it"
+    add("--categorical", action="append", metavar="COLUMN", help=categorical)
+    add("--count", metavar="COLUMN", help="each row stands for that many")
+    add("--trials", metavar="COLUMN", help="the label counts successes out of that many")
     add("--sheet", metavar="NAME", help="of a workbook")
     add("--encoding", metavar="NAME", help="of a text file, such as gbk")
 

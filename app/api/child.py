@@ -5,7 +5,6 @@ standard output.
 """
 
 import json
-import os
 import subprocess
 import sys
 
@@ -15,6 +14,7 @@ from ..exports.formats import FORMATS, Format
 from ..exports.options import FigureOptions
 from ..exports.subject import Subject
 from ..files.document import decode_document, encode_document
+from ..files.processes import python_command, python_environment
 from ..model.support.errors import InputError
 from ..model.training.scene import Document
 from ..plots.picture import Picture
@@ -34,13 +34,11 @@ def edited_in_window(document: Document, theme: str | None, remarks: list[str]) 
 
 
 def _ask(document: Document, *words: str) -> bytes:
-    # It finds its modules where the caller does, and never in the folder that it runs in.
-    paths = os.pathsep.join(filter(None, sys.path))
     done = subprocess.run(
-        [sys.executable, "-P", "-X", "utf8", "-m", __name__, *words],
+        python_command(__name__, *words),
         input=b"".join(encode_document(document)),
         capture_output=True,
-        env={"OPENBLAS_NUM_THREADS": "1", **os.environ, "PYTHONPATH": paths},
+        env=python_environment(),
     )
     complaint = done.stderr.decode(errors="replace").strip()
     if done.returncode == BAD_INPUT:

@@ -112,7 +112,7 @@ class Fit:
     def _labels(self) -> NDArray[Any]:
         """Each class as the caller wrote it or, from a file, as a number if all of them are."""
         source, names = self._options["source"], self._frame.experiment.class_names
-        if isinstance(source, Columns):
+        if isinstance(source, Columns) and "trials" not in self._options:
             found = source.ends_with_label or self._data.label not in source.names
             column = source.values[-1 if found else source.names.index(self._data.label)]
             return _as_written(names, column)

@@ -22,6 +22,11 @@ from . import png
 from .document import DOCUMENT_ENDING, open_document
 
 GENERATED_NAMES = specs(Recipe)["name"].choices
+# For the Open dialog. A file's contents, not its ending, decide how it is read.
+TABLE_ENDINGS = (
+    *(".csv", ".tsv", ".txt", ".data", ".dat", ".xlsx", ".xls", ".ods"),
+    *(".arff", ".libsvm", ".svm", ".mat", ".npy", ".npz", ".sav", ".zsav", ".dta"),
+)
 SourceKind = Literal["generated", "builtin", "table", "document", "png"]
 
 
@@ -45,6 +50,9 @@ class Selection(NamedTuple):
     keep: Sequence[str] = ()
     sheet: str | None = None
     encoding: str | None = None
+    categorical: Sequence[str] = ()
+    count: str | None = None  # type: ignore[assignment]  # hides tuple.count
+    trials: str | None = None
 
 
 EVERYTHING = Selection()
@@ -104,9 +112,10 @@ def load_source(
 
 
 def _selected(source: Source, selection: Selection, tell: Callable[[str], None]) -> Dataset:
-    from .tables import choose, read_table, table_of, table_of_columns, to_dataset
+    from .tables import choose, doubts, read_table, table_of, table_of_columns, to_dataset
 
-    x, label, positive, keep, sheet, encoding = selection
+    wanted = selection._asdict()
+    sheet, encoding = wanted.pop("sheet"), wanted.pop("encoding")
     if isinstance(source, Columns):
         table = table_of_columns(*source)
     elif source in BUILTIN_NAMES:
@@ -117,8 +126,15 @@ def _selected(source: Source, selection: Selection, tell: Callable[[str], None])
         raise InputError(tr("Only a workbook has sheets to choose from."))
     if encoding is not None and table.encoding is None:
         raise InputError(tr("Only a text file has an encoding to choose."))
-    imported = to_dataset(table, choose(table, x=x, label=label, positive=positive, keep=keep))
-    tell(imported.summary)
+    choice = None
+    try:
+        choice = choose(table, **wanted)
+        imported = to_dataset(table, choice)
+    except InputError as error:
+        # A wrong guess may well be the cause.
+        causes = (f"{doubt}." for doubt in doubts(table, choice))
+        raise InputError(" ".join([str(error), *causes])) from None
+    tell("; ".join([imported.summary, *map(str, doubts(table, choice))]))
     return imported.dataset
 
 

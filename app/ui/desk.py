@@ -22,7 +22,7 @@ class Desk(QWidget):
     def __init__(self, session: Session, theme: Theme, actions: Mapping[str, QAction]) -> None:
         super().__init__()
         self._store = session.store
-        self.toolbar, self.sidebar = Toolbar(actions), Sidebar(session, theme)
+        self.toolbar, self.sidebar = Toolbar(actions), Sidebar(session, theme, actions)
         self.banner = Banner(session.store, actions)
         self.board = BoardView(session, theme)
         self.transport = Transport(session.player, theme, actions)

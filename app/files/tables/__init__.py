@@ -3,18 +3,21 @@
 from .arrays import table_of_columns
 from .choice import Choice, choose
 from .convert import Imported, needs_question, to_dataset
+from .encodings import common_encodings
 from .reading import read_table
+from .summary import Doubt, doubts
 from .table import Skipped, Table, table_of
-from .text import ENCODINGS
 from .writing import write_csv
 
 __all__ = [
-    "ENCODINGS",
     "Choice",
+    "Doubt",
     "Imported",
     "Skipped",
     "Table",
     "choose",
+    "common_encodings",
+    "doubts",
     "needs_question",
     "read_table",
     "table_of",

@@ -1,6 +1,7 @@
 """Gathers rows into columns, a chunk at a time."""
 
 import math
+from collections import defaultdict
 from collections.abc import Iterable, Sequence
 from typing import Any
 
@@ -19,6 +20,7 @@ from .writing import find_results
 
 # Few enough that no call on one chunk keeps the window's thread waiting.
 _CHUNK_CELLS = 30_000
+_BLANKS_IN_MEMORY = ("", "nan", "<NA>")  # how numpy and pandas print a gap
 _TOTALS = frozenset(["total", "totals", "grand total", "sum", "合计", "总计"])
 
 
@@ -31,6 +33,8 @@ class TableBuilder:
         self._lines = np.empty(most_rows, np.int32)
         self._codes: dict[int, Ints] = {}
         self._words: list[dict[str, int]] = [{} for _ in range(layout.width)]
+        self._marker_codes: dict[int, Ints] = {}
+        self._markers: list[dict[str, int]] = [{} for _ in range(layout.width)]
         self._preview: list[Row] = []
         self._ragged = 0
         self._ragged_lines: list[int] = []
@@ -40,6 +44,9 @@ class TableBuilder:
         place = self._claim(len(block))
         self._numbers[:, place] = block.T
         self._lines[place] = np.arange(first_line, first_line + len(block))
+        if (gaps := np.isnan(block)).any():
+            for k in np.flatnonzero(gaps.any(axis=0)).tolist():
+                self._mark(k, place.start + np.flatnonzero(gaps[:, k]), "NaN")
 
     def add_columns(self, columns: Sequence[NDArray[Any] | list[str]], preview: list[Row]) -> None:
         """Add the whole table at once: each column as numbers, or as cells."""
@@ -47,7 +54,7 @@ class TableBuilder:
         self._lines[place] = np.arange(1, self.rows + 1)
         for k, column in enumerate(columns):
             if isinstance(column, list):
-                self._add_cells(k, column, place)
+                self._add_cells(k, column, place, blanks=_BLANKS_IN_MEMORY)
             else:
                 self._numbers[k, place] = column
 
@@ -120,12 +127,32 @@ class TableBuilder:
                 self._ragged_lines.append(line)
         return False
 
-    def _add_cells(self, k: int, cells: list[str], place: slice) -> None:
-        mark = self.layout.marks[k]
-        numbers = _plain_numbers(cells, mark)
-        if numbers is not None:
+    def _add_cells(
+        self, k: int, cells: list[str], place: slice, blanks: tuple[str, ...] = ("",)
+    ) -> None:
+        numbers = _plain_numbers(cells, self.layout.marks[k])
+        if numbers is None:
+            self._add_mixed(k, cells, place)
+        else:
             self._numbers[k, place] = numbers
-            return
+        gaps = np.isnan(self._numbers[k, place])
+        if k in self._codes:
+            gaps &= self._codes[k][place] == NO_WORD
+        rows_of = defaultdict(list)
+        for row in np.flatnonzero(gaps).tolist():
+            rows_of[cells[row].strip()].append(row)
+        for marker, rows in rows_of.items():
+            if marker not in blanks:
+                self._mark(k, place.start + np.array(rows), marker)
+
+    def _mark(self, k: int, rows: Ints, marker: str) -> None:
+        if k not in self._marker_codes:
+            self._marker_codes[k] = np.full(len(self._lines), NO_WORD, np.int16)
+        markers = self._markers[k]
+        self._marker_codes[k][rows] = markers.setdefault(marker, len(markers))
+
+    def _add_mixed(self, k: int, cells: list[str], place: slice) -> None:
+        mark = self.layout.marks[k]
         values: dict[str, float] = {}
         codes = dict.fromkeys(cells, NO_WORD)
         for cell in codes:
@@ -147,7 +174,9 @@ class TableBuilder:
 
     def _column(self, k: int) -> Column:
         codes = self._codes[k][: self.rows] if k in self._codes else None
-        return Column(self._numbers[k, : self.rows], codes, tuple(map(tidy, self._words[k])))
+        marked = self._marker_codes[k][: self.rows] if k in self._marker_codes else None
+        words = tuple(map(tidy, self._words[k]))
+        return Column(self._numbers[k, : self.rows], codes, words, marked, tuple(self._markers[k]))
 
     def _drop_total(self) -> list[Skipped]:
         if self.rows < 2 or 0 not in self._codes:

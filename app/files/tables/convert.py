@@ -6,23 +6,23 @@ from dataclasses import dataclass
 import numpy as np
 
 from ...model.data.category import Category
-from ...model.data.collinearity import determined_columns
 from ...model.data.dataset import Dataset
 from ...model.features.size import check_size
-from ...model.support.arrays import Floats, Mask
+from ...model.support.arrays import Floats, Ints, Mask
 from ...model.support.errors import InputError
 from ...model.support.limits import MAX_MAGNITUDE, MAX_TERMS
 from ...model.support.tasks import check_in
 from ...model.support.translation import tr
+from .bookkeeping import is_row_count
 from .cells import listed, quoted
 from .choice import Choice, choose
-from .guess import is_row_count, label_candidates
+from .column import Levels
+from .counted import counts_in, outcomes
+from .guess import label_candidates
 from .indicators import ready_made, tied_pairs, two_valued
 from .labels import find_classes, rows_of_class
+from .summary import doubts, notes, summary
 from .table import LINES_NAMED, Skipped, Table
-
-_REASONS_IN_SUMMARY = 4
-_DETERMINED_NAMED = 3
 
 
 @dataclass(frozen=True, eq=False)
@@ -36,9 +36,16 @@ class Imported:
 def to_dataset(table: Table, choice: Choice) -> Imported:
     names = table.names_for(choice.label)
     _check_choice(choice, names)
+    table = table.with_categories(choice.categorical)
     rows, skipped = _usable_rows(table, choice, names)
-    classes = find_classes(table, choice, rows)
-    x, columns, categories = _features(table, choice, names, rows)
+    if choice.counter is None:
+        classes = find_classes(table, choice, rows)
+        x, columns, categories = _features(table, choice, names, rows)
+    else:
+        rows, counts, classes = _counted_cases(table, choice, choice.counter, rows)
+        x, columns, categories = _features(table, choice, names, rows)
+        check_size(len(classes.codes), len(columns))
+        x = x.repeat(counts, axis=0)
     binary = two_valued(x, _outside(categories, range(len(columns))))
     categories += ready_made(x, columns, binary)
     binary = _outside(categories, binary)
@@ -54,9 +61,9 @@ def to_dataset(table: Table, choice: Choice) -> Imported:
         two_valued=binary,
         tied_pairs=tied_pairs(x, categories, binary),
     )
-    notes = (*table.notes, *_determined_notes(dataset))
-    summary = "; ".join([_summary(table, choice, dataset, skipped), *notes])
-    return Imported(dataset, skipped, notes, summary)
+    remarks = notes(table, choice, dataset)
+    told = "; ".join([summary(table, choice, dataset, skipped), *remarks])
+    return Imported(dataset, skipped, remarks, told)
 
 
 def needs_question(table: Table) -> bool:
@@ -65,6 +72,8 @@ def needs_question(table: Table) -> bool:
     if table.notes or len(table.sheets) > 1 or (len(table.columns) != 3 and not is_ours):
         return True
     choice = choose(table)
+    if doubts(table, choice):
+        return True
     try:
         if to_dataset(table, choice).skipped:
             return True
@@ -95,6 +104,35 @@ def _check_choice(choice: Choice, names: tuple[str, ...]) -> None:
                 name=quoted(names[choice.label]),
             )
         )
+    if choice.counter is not None and choice.counter in (choice.label, *choice.features):
+        raise InputError(
+            tr(
+                "Column {name} counts the cases, so it cannot be the label or a feature too.",
+                name=quoted(names[choice.counter]),
+            )
+        )
+    if choice.trials is not None and (choice.keep or choice.positive is not None):
+        raise InputError(
+            tr("With trials, the label counts successes and has no classes to choose.")
+        )
+
+
+def _counted_cases(
+    table: Table, choice: Choice, counter: int, rows: Mask
+) -> tuple[Mask, Ints, Levels]:
+    """The rows that stand for any case, how many each stands for, and every case's class."""
+    name = table.names_for(choice.label)[counter]
+    counts = counts_in(table, counter, name, rows)
+    if not counts.any():
+        raise InputError(tr("Column {name} counts no cases.", name=quoted(name)))
+    # A value that only uncounted rows hold must not become a class or a category.
+    occupied = rows & (table.columns[counter].numbers > 0)
+    if choice.trials is not None:
+        classes = Levels(("0", "1"), outcomes(table, choice.label, counts, rows))
+    else:
+        classes = find_classes(table, choice, occupied)
+        classes = Levels(classes.names, classes.codes.repeat(counts[counts > 0]))
+    return occupied, counts[counts > 0], classes
 
 
 def _usable_rows(
@@ -115,6 +153,9 @@ def _usable_rows(
     if choice.keep:
         kept = np.logical_or.reduce([rows_of_class(label, name, value) for value in choice.keep])
         skip(~kept, tr("{name} is none of {kept}", name=quoted(name), kept=listed(choice.keep)))
+    if (k := choice.counter) is not None:
+        skip(table.columns[k].is_empty(), tr("no value in {name}", name=quoted(names[k])))
+        _refuse_ambiguous(table, k, quoted(names[k]), rows)
     for k in choice.features:
         check_in()
         column, name = table.columns[k], quoted(names[k])
@@ -183,7 +224,7 @@ def _count_terms(table: Table, k: int, name: str, rows: Mask) -> int:
         return 1
     check_in()
     terms = column.count_values(MAX_TERMS + 1, rows) - 1
-    example = quoted(column.word_at(int((column.has_word() & rows).argmax())))
+    example = quoted(column.text_at(int(rows.argmax())))
     if terms > MAX_TERMS:
         raise InputError(
             tr(
@@ -216,46 +257,3 @@ def _refuse_huge(table: Table, k: int, name: str, rows: Mask) -> None:
                 limit=MAX_MAGNITUDE,
             )
         )
-
-
-def _determined_notes(data: Dataset) -> list[str]:
-    notes = [
-        tr(
-            "{name} is determined by {others}, so their weights cannot be told apart",
-            name=quoted(data.columns[k]),
-            others=listed((data.columns[other] for other in others), most=6),
-        )
-        if others
-        else tr("{name} is the same in every row", name=quoted(data.columns[k]))
-        for k, others in determined_columns(data.x).items()
-    ]
-    if rest := notes[_DETERMINED_NAMED:]:
-        notes[_DETERMINED_NAMED:] = [tr("other such columns: {count:,}", count=len(rest))]
-    return notes
-
-
-def _summary(table: Table, choice: Choice, dataset: Dataset, skipped: tuple[Skipped, ...]) -> str:
-    counts = zip(dataset.classes, dataset.counts, strict=False)
-    parts = [
-        tr(
-            "{rows:,} rows; label {label} with classes {classes}",
-            rows=len(dataset),
-            label=quoted(dataset.label),
-            classes=", ".join(f"{quoted(name)} ({count:,})" for name, count in counts),
-        )
-    ]
-    if len(dataset.classes) == 2:
-        parts.append(tr("positive {name}", name=quoted(dataset.classes[1])))
-    parts.append(tr("features {names}", names=listed(dataset.columns)))
-    used = {choice.label, *choice.features}
-    unused = [name for k, name in enumerate(table.names_for(choice.label)) if k not in used]
-    if unused:
-        parts.append(tr("not used: {names}", names=listed(unused)))
-    if not table.has_header:
-        parts.append(tr("no header, the label is column {position}", position=choice.label + 1))
-    if table.sheet is not None and len(table.sheets) > 1:
-        parts.append(tr("sheet {name}", name=quoted(table.sheet)))
-    parts += map(str, skipped[:_REASONS_IN_SUMMARY])
-    if others := sum(each.count for each in skipped[_REASONS_IN_SUMMARY:]):
-        parts.append(tr("{count:,} more skipped for other reasons", count=others))
-    return "; ".join(parts)

@@ -4,7 +4,7 @@ import csv
 import re
 from collections import Counter
 from collections.abc import Iterable, Iterator
-from dataclasses import dataclass
+from dataclasses import dataclass, replace
 from functools import partial
 from itertools import chain
 
@@ -28,10 +28,13 @@ class Dialect:
     delimiter: str
     quote: str = '"'
     gap: re.Pattern[str] | None = None  # for columns that are set apart by white space
+    padding: str = ""  # another separator, with which a spreadsheet has filled out the lines
 
     def rows(self, lines: list[str], first_line: int, rest: Iterable[str]) -> Iterator[NumberedRow]:
         """Split `lines`, taking more from `rest` only to finish a quoted cell."""
         source: Iterable[str] = chain(lines, rest, _fail_on_reading())
+        if self.padding:
+            source = (line.rstrip(self.padding + "\n") + "\n" for line in source)
         if self.gap:
             source = map(partial(self.gap.sub, self.delimiter), map(str.strip, source))
         reader = csv.reader(
@@ -62,6 +65,8 @@ def sniff(lines: list[str]) -> Dialect:
     """CSV libraries allow neither for decimal commas nor for spaces that line columns up."""
     lines = [line for line in lines if line.strip()]
     lines = [line for line in lines if not line.startswith("#")] or lines
+    padding = "".join(each for each in ";," if _is_padding(each, lines))
+    lines = [line.rstrip(padding + "\n") + "\n" for line in lines]
     # An apostrophe that never ends a cell is a spreadsheet's mark for text, not a quotation.
     is_single = any(map(_SINGLY_QUOTED.search, lines)) and not any('"' in line for line in lines)
     quote = "'" if is_single else '"'
@@ -78,7 +83,15 @@ def sniff(lines: list[str]) -> Dialect:
                 line=quoted(lines[0].strip()),
             )
         )
-    return best
+    return replace(best, padding=padding)
+
+
+def _is_padding(separator: str, lines: list[str]) -> bool:
+    """Whether most lines end with the separator and have it nowhere else."""
+    padded = (line for line in lines if line.rstrip().endswith(separator))
+    trimmed = (line.rstrip(separator + "\n ") for line in padded)
+    filled = sum(bool(line.strip(separator + "\n ")) for line in lines)
+    return 2 * sum(bool(line) and separator not in line for line in trimmed) > filled
 
 
 def _rate(lines: list[str], dialect: Dialect) -> tuple[bool, bool, int]:

@@ -9,6 +9,7 @@ from ...model.support.translation import tr
 from .cells import identity, listed, quoted
 from .choice import Choice
 from .column import Column, Levels
+from .guess import label_candidates
 from .table import Table
 
 _MOST_COUNTED = 1_000
@@ -42,12 +43,23 @@ def find_classes(table: Table, choice: Choice, rows: Mask) -> Levels:
         return _one_against_rest(column, name, choice.positive, rows)
     if column.count_values(MAX_CLASSES, rows) > MAX_CLASSES:
         count = column.count_values(_MOST_COUNTED, rows)
+        shown = f"{_MOST_COUNTED:,}+" if count > _MOST_COUNTED else count
+        if not table.has_header and not label_candidates(table, range(len(table.columns))):
+            raise InputError(
+                tr(
+                    "No column looks like a label: column {position} has {count} different values, "
+                    "and the limit is {limit} classes. Add a column with each row's class.",
+                    position=choice.label + 1,
+                    count=shown,
+                    limit=MAX_CLASSES,
+                )
+            )
         raise InputError(
             tr(
                 "Column {name} has {count} different values; the limit is {limit} classes. "
                 "Choose another label, or keep only some classes.",
-                name=quoted(name),
-                count=f"{_MOST_COUNTED:,}+" if count > _MOST_COUNTED else count,
+                name=quoted(name) if table.has_header else choice.label + 1,
+                count=shown,
                 limit=MAX_CLASSES,
             )
         )

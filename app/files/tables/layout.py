@@ -7,7 +7,7 @@ from dataclasses import dataclass
 from functools import cached_property
 
 from ...model.support.errors import InputError
-from ...model.support.limits import MAX_COLUMNS
+from ...model.support.limits import MAX_CELLS, MAX_COLUMNS
 from ...model.support.tasks import check_in
 from ...model.support.translation import tr
 from .cells import Mark, is_missing, is_number, is_word, mark_shown_by, number_in
@@ -43,6 +43,16 @@ def check_width(width: int) -> None:
                 "The table has {count:,} columns; the limit is {limit:,}. Remove some.",
                 count=width,
                 limit=MAX_COLUMNS,
+            )
+        )
+
+
+def check_cells(count: int) -> None:
+    if count > MAX_CELLS:
+        raise InputError(
+            tr(
+                "The file holds more than the limit of {limit:,} values. Use a sample of its rows.",
+                limit=MAX_CELLS,
             )
         )
 
@@ -88,6 +98,15 @@ def find_layout(sample: Sequence[NumberedRow], *, spaced: bool = False) -> Layou
     return Layout(header, first_line, width, least_width, shape.marks(width), tuple(notes))
 
 
+def marks_of(columns: dict[int, list[str]], width: int) -> tuple[Mark, ...]:
+    """Each column's own decimal mark, or else the one on which the others agree."""
+    own = {k: mark_shown_by(cells) for k, cells in columns.items()}
+    shown = set(own.values()) - {Mark.UNKNOWN}
+    shared = shown.pop() if len(shown) == 1 else Mark.UNKNOWN
+    marks = (own.get(k, Mark.UNKNOWN) for k in range(width))
+    return tuple(shared if mark is Mark.UNKNOWN else mark for mark in marks)
+
+
 class _Shape:
     """What rows of data look like, against which a title or a header stands out."""
 
@@ -100,12 +119,7 @@ class _Shape:
         ]
 
     def marks(self, width: int) -> tuple[Mark, ...]:
-        """Each column's own decimal mark, or else the one on which the others agree."""
-        own = {k: mark_shown_by(self.columns[k]) for k in self.numeric}
-        shown = set(own.values()) - {Mark.UNKNOWN}
-        shared = shown.pop() if len(shown) == 1 else Mark.UNKNOWN
-        marks = (own.get(k, Mark.UNKNOWN) for k in range(width))
-        return tuple(shared if mark is Mark.UNKNOWN else mark for mark in marks)
+        return marks_of({k: self.columns[k] for k in self.numeric}, width)
 
     def could_be_data(self, row: Row) -> bool:
         if len(row) < self.width or row[0].startswith("# "):

@@ -1,6 +1,7 @@
 """A table as read, before anyone has said which column is the label."""
 
-from dataclasses import dataclass
+from collections.abc import Container
+from dataclasses import dataclass, replace
 
 import numpy as np
 
@@ -46,7 +47,9 @@ class Table:
     notes: tuple[str, ...] = ()  # decisions of the reader that the user should know of
     sheets: tuple[str, ...] = ()
     sheet: str | None = None
-    encoding: str | None = None  # None for a workbook
+    encoding: str | None = None  # None unless the file is text
+    encoding_is_guess: bool = False  # the file is not Unicode, and nobody said what it is
+    likely_label: int | None = None  # where the format usually has it
     origin: Origin = "table"
     # Known for a data set and for our own exports: features come first, then this label.
     known_label: int | None = None
@@ -54,6 +57,12 @@ class Table:
 
     def __len__(self) -> int:
         return len(self.lines)
+
+    def with_categories(self, chosen: Container[int]) -> "Table":
+        columns = (
+            each.as_categories() if k in chosen else each for k, each in enumerate(self.columns)
+        )
+        return replace(self, columns=tuple(columns))
 
     def names_for(self, label: int) -> tuple[str, ...]:
         """The names once the label is chosen, which without a header are x1, x2, … and label."""

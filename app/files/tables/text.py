@@ -3,8 +3,9 @@
 import codecs
 import io
 import re
-from collections.abc import Iterator
+from collections.abc import Callable, Iterator
 from dataclasses import replace
+from functools import partial
 from itertools import islice
 
 import numpy as np
@@ -15,20 +16,27 @@ from ...model.support.errors import InputError
 from ...model.support.limits import MAX_COLUMNS, MAX_ROWS
 from ...model.support.tasks import check_in
 from ...model.support.translation import tr
+from .arff import is_arff, read_arff
 from .builder import TableBuilder
 from .cells import Mark, quoted
 from .dialect import Dialect, sniff
 from .layout import SAMPLE_ROWS, Layout, find_layout, is_blank
 from .table import PREVIEW_ROWS, Table
 
-ENCODINGS = ("utf-8", "utf-8-sig", "utf-16", "gb18030", "cp1252")
+_UNICODE = ("utf-8", "utf-8-sig", "utf-16")
+# With more to choose from, detection gets these wrong more often.
+_DETECTED = (*_UNICODE, "gb18030", "cp1252")
 _BLOCK = 1 << 20
 
 
 def read_text(data: bytes, encoding: str | None) -> Table:
-    encoding = encoding or _detect_encoding(data)
+    is_given, encoding = bool(encoding), encoding or _detect_encoding(data)
+    is_guess = not is_given and encoding not in _UNICODE
+    # A wrong guess must still give a table, in whose preview the right encoding can be chosen.
+    opened = partial(_open, data, encoding, "backslashreplace" if is_guess else "strict")
     try:
-        return replace(_parse(data, encoding), encoding=encoding)
+        table = read_arff(opened()) if is_arff(opened()) else _parse(opened, len(data))
+        return replace(table, encoding=encoding, encoding_is_guess=is_guess)
     except UnicodeError:
         raise InputError(
             tr(
@@ -46,34 +54,32 @@ def _detect_encoding(data: bytes) -> str:
     lines = islice((line for line in io.BytesIO(data) if not line.isascii()), SAMPLE_ROWS)
     cells = dict.fromkeys(re.split(rb"[,;\t\r\n]", b"".join(lines)))
     telling = b" ".join(cell for cell in cells if not cell.isascii())
-    found = chardet.detect(telling, include_encodings=ENCODINGS, compat_names=False)["encoding"]
-    if found is None:
-        raise _not_text()
-    return found
+    found = chardet.detect(telling, include_encodings=_DETECTED, compat_names=False)["encoding"]
+    return found or "cp1252"
 
 
 def _not_text() -> InputError:
     return InputError(tr("This is not a table. Save it as CSV in UTF-8, or as an Excel workbook."))
 
 
-def _open(data: bytes, encoding: str) -> io.TextIOWrapper:
+def _open(data: bytes, encoding: str, errors: str) -> io.TextIOWrapper:
     try:
         is_utf8 = codecs.lookup(encoding).name == "utf-8"
-        return io.TextIOWrapper(io.BytesIO(data), "utf-8-sig" if is_utf8 else encoding)
+        return io.TextIOWrapper(io.BytesIO(data), "utf-8-sig" if is_utf8 else encoding, errors)
     except LookupError:
         raise InputError(
             tr("{name} is not a known encoding. Try utf-8.", name=quoted(encoding))
         ) from None
 
 
-def _parse(data: bytes, encoding: str) -> Table:
-    line_count = _count_lines(_open(data, encoding))
-    dialect, layout = _study(_open(data, encoding))
+def _parse(opened: Callable[[], io.TextIOWrapper], size: int) -> Table:
+    line_count = _count_lines(opened())
+    dialect, layout = _study(opened())
     if line_count - layout.first_line > MAX_ROWS:
-        check_size(_count_rows(_open(data, encoding), dialect, layout), 0)
-    builder = TableBuilder(layout, min(line_count, MAX_ROWS, len(data) // layout.least_width + 1))
+        check_size(_count_rows(opened(), dialect, layout), 0)
+    builder = TableBuilder(layout, min(line_count, MAX_ROWS, size // layout.least_width + 1))
 
-    stream = _open(data, encoding)
+    stream = opened()
     line = layout.first_line
     for _ in islice(stream, line - 1):
         check_in()

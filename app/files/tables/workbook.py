@@ -3,8 +3,7 @@
 import io
 import re
 import zipfile
-from collections.abc import Iterator
-from contextlib import contextmanager
+from collections.abc import Iterator, Sequence
 from dataclasses import replace
 from itertools import chain, islice
 from typing import TYPE_CHECKING
@@ -16,7 +15,8 @@ from ...model.support.tasks import check_in
 from ...model.support.translation import tr
 from .builder import TableBuilder
 from .cells import Mark, listed, number_text, quoted
-from .layout import SAMPLE_ROWS, NumberedRow, check_width, find_layout, is_blank
+from .damage import reporting_damage
+from .layout import SAMPLE_ROWS, Layout, NumberedRow, check_width, find_layout, is_blank, marks_of
 from .table import Table
 
 if TYPE_CHECKING:
@@ -26,6 +26,7 @@ _ZIP = b"PK\x03\x04"
 _OLD_EXCEL = b"\xd0\xcf\x11\xe0"
 # A sheet's XML is about five times the size of the same cells as CSV.
 _MOST_UNPACKED_BYTES = 5 * MAX_FILE_BYTES
+_WORKBOOK_PARTS = ("xl/", "content.xml")
 _LAST_CELL = re.compile(rb'<dimension ref="\w+:([A-Z]{1,3})(\d{1,9})"')
 
 
@@ -37,7 +38,10 @@ def read_workbook(data: bytes, sheet: str | None) -> Table:
     """Read the named sheet, or else the first visible one that holds a table."""
     from python_calamine import CalamineWorkbook, SheetTypeEnum, SheetVisibleEnum
 
-    with _reporting_damage():
+    damage = tr(
+        "The workbook is damaged, has a password, or is no workbook. Save it again as .xlsx or CSV."
+    )
+    with reporting_damage(damage):
         if data.startswith(_ZIP):
             _check_unpacked_size(data)
         book = CalamineWorkbook.from_filelike(io.BytesIO(data))
@@ -56,7 +60,7 @@ def read_workbook(data: bytes, sheet: str | None) -> Table:
     failures = []
     for name in sheets if sheet is None else [sheet]:
         check_in()
-        with _reporting_damage():
+        with reporting_damage(damage):
             cells = book.get_sheet_by_name(name, load_merged_cells=False)
         try:
             table = replace(_read_sheet(cells), sheets=sheets, sheet=name)
@@ -73,24 +77,17 @@ def read_workbook(data: bytes, sheet: str | None) -> Table:
     return fallback
 
 
-@contextmanager
-def _reporting_damage() -> Iterator[None]:
-    try:
-        yield
-    except (InputError, KeyboardInterrupt, SystemExit):
-        raise
-    except BaseException as error:  # a panic in calamine is not an Exception
-        raise InputError(
-            tr(
-                "The workbook is damaged, has a password, or is no workbook. "
-                "Save it again as .xlsx or CSV."
-            )
-        ) from error
-
-
 def _check_unpacked_size(data: bytes) -> None:
     """Calamine allocates a sheet's whole rectangle, and aborts the process if it cannot."""
     with zipfile.ZipFile(io.BytesIO(data)) as archive:
+        if not any(name.startswith(_WORKBOOK_PARTS) for name in archive.namelist()):
+            raise InputError(
+                tr(
+                    "This ZIP archive is no workbook: it holds {names}. "
+                    "Unpack it, and open the table.",
+                    names=listed(archive.namelist(), most=3),
+                )
+            )
         if sum(part.file_size for part in archive.infolist()) > _MOST_UNPACKED_BYTES:
             raise InputError(
                 tr(
@@ -113,23 +110,36 @@ def _check_unpacked_size(data: bytes) -> None:
 
 
 def _read_sheet(sheet: "CalamineSheet") -> Table:
-    rows = _rows(sheet)
-    sample = list(islice(rows, SAMPLE_ROWS))
-    layout = find_layout(sample)
-    # Cells stored as numbers arrive with a point, whatever mark is typed into text cells.
-    marks = tuple(Mark.UNKNOWN if mark is Mark.COMMA else mark for mark in layout.marks)
+    layout = find_layout(list(islice(_rows(sheet), SAMPLE_ROWS)))
+    marks = _marks(sheet, layout)
     builder = TableBuilder(replace(layout, marks=marks), min(sheet.height, MAX_ROWS))
-    rows = chain((row for row in sample if row[0] >= layout.first_line), rows)
+    commas = [k for k, mark in enumerate(marks) if mark is Mark.COMMA]
+    rows = (row for row in _rows(sheet, commas) if row[0] >= layout.first_line)
     for first in rows:
         check_in(builder.rows / sheet.height)
         builder.add_rows(chain([first], islice(rows, builder.chunk_rows)))
     return builder.finish()
 
 
-def _rows(sheet: "CalamineSheet") -> Iterator[NumberedRow]:
+def _marks(sheet: "CalamineSheet", layout: Layout) -> tuple[Mark, ...]:
+    """Only text cells can show a decimal comma, however many cells are stored as numbers."""
+    start = layout.first_line - 1
+    columns = zip(*islice(sheet.iter_rows(), start, start + SAMPLE_ROWS), strict=False)
+    typed = {
+        k: [cell for cell in cells if isinstance(cell, str)] for k, cells in enumerate(columns)
+    }
+    marks = zip(marks_of(typed, layout.width), layout.marks, strict=True)
+    return tuple(overall if mark is Mark.UNKNOWN else mark for mark, overall in marks)
+
+
+def _rows(sheet: "CalamineSheet", commas: Sequence[int] = ()) -> Iterator[NumberedRow]:
+    """In the columns `commas`, stored numbers are spelt like the typed ones beside them."""
     if not sheet.height:
         return
     for line, cells in enumerate(sheet.iter_rows(), 1):
         row = [number_text(cell) if isinstance(cell, float) else str(cell) for cell in cells]
+        for k in commas:
+            if k < len(row) and isinstance(cells[k], float):
+                row[k] = row[k].replace(".", ",")
         if not is_blank(row):
             yield line, row

@@ -4,6 +4,7 @@ import re
 from collections.abc import Callable, Container
 from pathlib import Path
 from threading import Thread
+from typing import TYPE_CHECKING
 
 from PySide6.QtCore import QMimeData, Qt
 from PySide6.QtWidgets import QFileDialog, QWidget
@@ -11,14 +12,17 @@ from PySide6.QtWidgets import QFileDialog, QWidget
 from ...files.atomic import Stamp, remove_abandoned_drafts, stamp_of
 from ...files.document import DOCUMENT_ENDING, save_document
 from ...files.lessons import lessons
-from ...files.sources import load_source, source_kind
-from ...model.data.dataset import Dataset
+from ...files.sources import TABLE_ENDINGS, load_source, source_kind
 from ...model.support.errors import InputError
 from ...model.support.translation import tr
 from ...model.training.scene import Document
 from ...state.session import Session
 from ...state.work import Work
 from ..preferences import Preferences
+
+if TYPE_CHECKING:
+    from ...files.tables import Imported
+    from ..dialogs.table_reading import Reading
 
 
 def ask_for_path(
@@ -48,6 +52,7 @@ class FileCommands:
     def __init__(self, window: QWidget, session: Session, saved: Preferences) -> None:
         self._window, self._session, self._saved = window, session, saved
         self._store = session.store
+        self._last_read: dict[object, Reading] = {}  # the newest table, by its data's lineage
 
     @property
     def path(self) -> Path | None:
@@ -66,7 +71,7 @@ class FileCommands:
         Thread(target=lambda: [*map(remove_abandoned_drafts, folders)], daemon=True).start()
 
     def ask_to_open(self) -> None:
-        patterns = "*.logitlab *.csv *.tsv *.txt *.data *.dat *.xlsx *.xls *.ods *.png"
+        patterns = " ".join(f"*{ending}" for ending in (DOCUMENT_ENDING, *TABLE_ENDINGS, ".png"))
         kinds = f"{tr('Documents, tables and pictures')} ({patterns});;{tr('All files')} (*)"
         ask_for_path(self._window, tr("Open"), self.folder, kinds, self.open)
 
@@ -101,6 +106,24 @@ class FileCommands:
             self._import(offer.text().encode(errors="replace"), tr("Reading the table…"))
         else:
             self._store.say(tr("There is no table or file to paste."))
+
+    def choose_columns(self) -> None:
+        """Reopen the preview on the table as it was read, or else on the data as it is now."""
+        from ...files.tables import table_of
+        from ..dialogs.table import TableDialog
+        from ..dialogs.table_reading import Reading, guessed
+
+        data = self._store.experiment.data
+        known = self._last_read.get(data.lineage)
+        caution = tr("Your edits to the points are not in this table. Undo brings them back.")
+
+        def ask(reading: Reading) -> None:
+            note = caution if known and data.edited else ""
+            TableDialog(self._window, self._session, reading, self._use_table, note).open()
+
+        self._session.start(
+            tr("Reading the table…"), lambda: known or guessed(None, table_of(data)), ask
+        )
 
     def open_lessons(self, position: int = 0) -> None:
         self._session.start(tr("Loading…"), lambda: lessons(position), self._session.open)
@@ -163,10 +186,11 @@ class FileCommands:
     def _import(self, source: Path | bytes, label: str) -> None:
         from ..dialogs.table import import_table
 
-        def use(data: Dataset, summary: str) -> None:
-            self._session.open_table(data, pasted=isinstance(source, bytes))
-            self._store.say(summary)
-            if isinstance(source, Path):
-                self.remember(source)
+        import_table(self._window, self._session, source, label, self._use_table)
 
-        import_table(self._window, self._session, source, label, use)
+    def _use_table(self, reading: "Reading", imported: "Imported") -> None:
+        self._last_read = {imported.dataset.lineage: reading}
+        self._session.open_table(imported.dataset, pasted=not isinstance(reading.source, Path))
+        self._store.say(imported.summary)
+        if isinstance(reading.source, Path):
+            self.remember(reading.source)

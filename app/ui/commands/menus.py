@@ -29,7 +29,7 @@ def menu_bar(window: Shell, files: FileCommands, actions: Mapping[str, QAction])
         "export repeat-export export-csv export-python | quit",
         tr("&Edit"): "undo redo | copy copy-equation paste | "
         "look add brush move erase line next-class | select-all delete clear",
-        tr("&Data"): f"{generated} | {real} | open paste",
+        tr("&Data"): f"{generated} | {real} | open paste columns",
         tr("&Run"): "play step back restart solve remedy | pin unpin | "
         "rate-up rate-down lam-up lam-down degree-up degree-down",
         tr("&View"): "fit home zoom-in zoom-out | shading trail mistakes log-axis | "

@@ -80,6 +80,12 @@ def edit_commands(
         lambda: files.take(QGuiApplication.clipboard().mimeData()),
         "Ctrl+V",
     )
+    yield Command(
+        "columns",
+        tr("Choose columns…"),
+        files.choose_columns,
+        enabled=lambda: store.experiment.data.origin != "drawn" and len(store.experiment.data),
+    )
     tools: tuple[tuple[Tool, str, str, str], ...] = (
         ("look", tr("Look"), "V", tr("Changes nothing. Click a point to select it; drag to pan.")),
         (

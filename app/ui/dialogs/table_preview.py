@@ -18,7 +18,7 @@ class PreviewRows(QAbstractTableModel):
         super().__init__(parent)
         self._rows, self._lines = table.preview, table.lines[: len(table.preview)].tolist()
         self._names, self._label = table.names_for(choice.label), choice.label
-        self._used = {choice.label, *choice.features}
+        self._used = choice.used
         self._faint = parent.palette().color(QPalette.ColorGroup.Disabled, QPalette.ColorRole.Text)
 
     def rowCount(self, parent: Index = _ROOT) -> int:

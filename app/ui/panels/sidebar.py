@@ -1,8 +1,9 @@
 """The four main controls, and everything else folded below them."""
 
-from collections.abc import Callable
+from collections.abc import Callable, Mapping
 
 from PySide6.QtCore import QSize, Qt, QTimer
+from PySide6.QtGui import QAction
 from PySide6.QtWidgets import QFrame, QScrollArea, QSizePolicy, QToolButton, QWidget
 
 from ...model.support.translation import tr
@@ -57,11 +58,11 @@ class Fold(QWidget):
 
 
 class Sidebar(QFrame):
-    def __init__(self, session: Session, theme: Theme) -> None:
+    def __init__(self, session: Session, theme: Theme, actions: Mapping[str, QAction]) -> None:
         super().__init__()
         self.setObjectName("controls")
         self.folds = {
-            "data": Fold(tr("Data"), theme, lambda: DataPanel(session)),
+            "data": Fold(tr("Data"), theme, lambda: DataPanel(session, actions["columns"])),
             "model": Fold(tr("Model"), theme, lambda: ModelPanel(session)),
             "optimiser": Fold(tr("Optimiser"), theme, lambda: OptimiserPanel(session)),
             "imbalance": Fold(tr("Imbalance"), theme, lambda: ImbalancePanel(session)),

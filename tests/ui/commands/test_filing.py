@@ -50,13 +50,14 @@ def test_the_guess_at_a_table_can_be_changed(user, written):
     user.drop(written("wide.csv", WIDE))
     dialog = user.dialog(TableDialog)
     assert "29 rows" in dialog.summary.text()
-    dialog.features.setCurrentRow(2)
-    QTest.keyClick(dialog.features, Qt.Key.Key_Space)
+    features = dialog.choices.features
+    features.setCurrentItem(features.topLevelItem(2))
+    QTest.keyClick(features, Qt.Key.Key_Space)
     user.settle()
     assert "30 rows" in dialog.summary.text()
     user.choose(user.find("Positive", dialog), 1)
     assert len(dialog.reading.result.dataset.classes) == 2
-    user.choose(dialog.label, 3)
+    user.choose(dialog.choices.label, 3)
     user.press(dialog.open_button)
     assert (user.data.label, user.data.classes) == ("sex", ("f", "m"))
 
@@ -65,7 +66,7 @@ def test_a_choice_that_cannot_work_says_why_and_cancel_leaves_the_work(user, wri
     before = user.store.document
     user.drop(written("wide.csv", WIDE))
     dialog = user.dialog(TableDialog)
-    user.choose(dialog.label, 0)
+    user.choose(dialog.choices.label, 0)
     assert not dialog.open_button.isEnabled()
     assert "10" in dialog.summary.text()
     user.press("Cancel", dialog)

@@ -1,0 +1,70 @@
+"""Choosing columns, classes, counts and the encoding in the preview, and coming back to it."""
+
+from PySide6.QtCore import Qt
+from PySide6.QtWidgets import QLabel
+
+from logitlab.ui.dialogs.table import TableDialog
+from logitlab.ui.dialogs.table_choices import CATEGORICAL, FEATURE
+from tests.files.tables.making import X, Y, csv
+
+TICKED, UNTICKED = Qt.CheckState.Checked, Qt.CheckState.Unchecked
+
+
+def preview(user, path, content):
+    path.write_bytes(content)
+    user.drop(path)
+    return user.dialog(TableDialog)
+
+
+def test_a_guessed_encoding_can_be_changed(user, tmp_path):
+    content = csv(a=X[:, 0], b=X[:, 1], сдал=[("нет", "да")[y] for y in Y]).encode("cp1251")
+    dialog = preview(user, tmp_path / "exam.csv", content)
+    assert "not Unicode" in dialog.summary.text()
+    box = user.find("Encoding", dialog)
+    user.choose(box, box.findText("Cyrillic (Windows-1251)"))
+    user.press(dialog.open_button)
+    assert (user.data.label, user.data.classes) == ("сдал", ("да", "нет"))
+
+
+def test_classes_and_categories_are_chosen_and_then_changed(user, tmp_path):
+    rank, kind = [k % 2 + k % 5 // 4 for k in range(30)], list("pqr" * 10)
+    content = csv(a=X[:, 0], b=X[:, 1], rank=rank, kind=kind).encode()
+    dialog = preview(user, tmp_path / "wide.csv", content)
+    dialog.choices.features.topLevelItem(2).setCheckState(CATEGORICAL, TICKED)
+    dialog.choices.classes.item(0).setCheckState(UNTICKED)
+    user.settle()
+    user.press(dialog.open_button)
+    assert (user.data.columns, user.data.classes) == (("a", "b", "rank=1", "rank=2"), ("q", "r"))
+
+    user.come_back()
+    user.unfold("data")
+    user.press("Choose columns…", user.window.desk.sidebar)
+    dialog = user.dialog(TableDialog)
+    dialog.choices.features.topLevelItem(0).setCheckState(FEATURE, UNTICKED)
+    dialog.choices.classes.item(0).setCheckState(TICKED)
+    user.settle()
+    user.press(dialog.open_button)
+    assert (user.data.columns, len(user.data)) == (("b", "rank=1", "rank=2"), 30)
+
+
+def test_trials_are_chosen(user, tmp_path):
+    dialog = preview(user, tmp_path / "doses.csv", b"dose,n,dead\n1,4,0\n2,4,1\n3,4,3\n4,4,4\n")
+    assert "may count successes" in dialog.summary.text()
+    user.choose(user.find("Each row is", dialog), 2)
+    user.press(dialog.open_button)
+    assert (user.data.columns, user.data.counts[:2].tolist()) == (("dose",), [8, 8])
+
+
+def test_a_built_in_set_explains_its_columns_and_lets_them_be_chosen(user):
+    assert not user.window.commands.by_name["columns"].isEnabled()
+    user.menu("data-iris")
+    user.unfold("data")
+    user.menu("columns")
+    dialog = user.dialog(TableDialog)
+    dialog.choices.classes.item(0).setCheckState(UNTICKED)
+    user.settle()
+    user.press(dialog.open_button)
+    assert user.data.classes == ("versicolor", "virginica")
+    notes = [each.text() for each in user.window.desk.sidebar.findChildren(QLabel)]
+    assert any("species of iris" in note for note in notes)
+    assert any(note.startswith("Width of a") for note in notes)
