@@ -25,7 +25,7 @@ def english_strings() -> list[str]:
                 case ast.Call(func=ast.Name(id="tr"), args=[ast.Constant(value=str(text))]):
                     found.append(text)
     for scene in open_document(resource("lessons.logitlab")).deck:
-        found += [scene.title, scene.caption]
+        found += filter(None, scene.text.values())
     return list(dict.fromkeys(found))
 
 

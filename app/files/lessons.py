@@ -1,10 +1,10 @@
 """The built-in deck: an ordinary document, with its words translated."""
 
 from collections.abc import Callable
-from dataclasses import replace
 from functools import cache
 
 import msgspec
+from msgspec.structs import astuple
 
 from ..model.support.translation import tr
 from ..model.training.scene import Document, Scene
@@ -17,6 +17,8 @@ _PATH = resource("lessons.logitlab")
 class _Heading(msgspec.Struct):
     title: str = ""
     caption: str = ""
+    notes: str = ""
+    chapter: str = ""
 
 
 class _Contents(msgspec.Struct):
@@ -29,14 +31,14 @@ def lesson_titles() -> list[str]:
 
 def retranslation() -> Callable[[Document], Document]:
     """Made before a change of language, it afterwards puts the lessons' words into the new one."""
-    english = {tr(text): text for scene in _headings() for text in (scene.title, scene.caption)}
+    english = {tr(text): text for scene in _headings() for text in astuple(scene)}
 
     def words(text: str) -> str:
         return tr(english[text]) if text in english else text
 
     @cache
     def scene(old: Scene) -> Scene:
-        return replace(old, title=words(old.title), caption=words(old.caption))
+        return old.reworded(words)
 
     return lambda old: Document(scene(old.current), tuple(map(scene, old.deck)), old.position)
 
@@ -47,7 +49,7 @@ def _headings() -> list[_Heading]:
 
 
 def lessons(position: int = 0) -> Document:
-    deck = tuple(replace(s, title=tr(s.title), caption=tr(s.caption)) for s in _english().deck)
+    deck = tuple(scene.reworded(tr) for scene in _english().deck)
     return Document(deck[position], deck, position)
 
 

@@ -1,7 +1,9 @@
 """Pins and scenes: the parts of a document that are kept beside the experiment."""
 
 from dataclasses import replace
+from typing import Any
 
+from ..model.support.declarations import changed
 from ..model.support.translation import tr
 from ..model.training.scene import MAX_PINS, Document, Pin, Scene
 from .store import Store
@@ -32,16 +34,21 @@ def capture(store: Store) -> None:
     store.go_on_from_here()
     deck, position = store.document.deck, store.document.position
     place = len(deck) if position is None else position + 1
-    words = {"title": tr("Scene {number}", number=len(deck) + 1), "caption": ""}
-    scene = replace(store.captured().current.without_fiddling(), **words)  # type: ignore[arg-type]
-    current = replace(store.scene, title=scene.title, caption=scene.caption)
+    scene = replace(
+        _without_words(store.captured().current.without_fiddling()),
+        title=tr("Scene {number}", number=len(deck) + 1),
+        staging=changed(store.scene.staging, waits=False),
+    )
+    current = replace(store.scene, **scene.script)
     store.revise(Document(current, (*deck[:place], scene, *deck[place:]), place))
 
 
 def recapture(store: Store) -> None:
     """Make what is on screen the scene itself, and the one to revert to."""
     store.go_on_from_here()
-    _replace_scene(store, store.scene, store.captured().current.without_fiddling())
+    if (position := store.document.position) is not None:
+        scene = store.captured().current.without_fiddling()
+        store.revise(store.document.with_scene(position, scene))
 
 
 def is_edited(document: Document, position: int) -> bool:
@@ -61,23 +68,25 @@ def revert(store: Store) -> None:
     document, position = store.document, store.document.position
     if position is not None:
         scene = document.deck[position]
-        original = replace(scene.original or scene, title=scene.title, caption=scene.caption)
+        original = replace(scene.original or scene, **scene.script)
         store.open(document.with_scene(position, original).turned_to(position), store.work)
 
 
-def reword(store: Store, title: str, caption: str, gesture: object = None) -> None:
-    position = store.document.position
-    if position is not None and (title, caption) != (store.scene.title, store.scene.caption):
-        current, kept = (
-            replace(scene, title=title, caption=caption)
-            for scene in (store.scene, store.document.deck[position])
-        )
-        _replace_scene(store, current, kept, gesture)
+def rewrite(store: Store, gesture: object = None, **script: Any) -> None:
+    """New words or staging go straight into the deck's scene, even from the stage."""
+    document, position = store.document, store.document.position
+    if store.scene.script | script != store.scene.script:
+        if position is not None:
+            document = document.with_scene(position, replace(document.deck[position], **script))
+        store.revise(replace(document, current=replace(store.scene, **script)), gesture)
 
 
-def _replace_scene(store: Store, current: Scene, kept: Scene, gesture: object = None) -> None:
-    if (position := store.document.position) is not None:
-        store.revise(replace(store.document.with_scene(position, kept), current=current), gesture)
+def restage(store: Store, **changes: Any) -> None:
+    rewrite(store, staging=changed(store.scene.staging, **changes))
+
+
+def _without_words(scene: Scene) -> Scene:
+    return scene.reworded(lambda _: "")
 
 
 def move(store: Store, by: int) -> None:
@@ -90,8 +99,7 @@ def move(store: Store, by: int) -> None:
 def delete(store: Store) -> None:
     deck, position = store.document.deck, store.document.position
     if position is not None:
-        current = replace(store.scene, title="", caption="")
-        store.revise(Document(current, deck[:position] + deck[position + 1 :]))
+        store.revise(Document(_without_words(store.scene), deck[:position] + deck[position + 1 :]))
 
 
 def go_to(store: Store, position: int) -> None:

@@ -39,6 +39,8 @@ class Work:
             return bool(self.path or document.deck or scene.pins)
         if not any(_same_deck(each, safe) for each in (document, document.with_edits_kept())):
             return True
+        if document.position is None and self.path and scene.script != safe.current.script:
+            return True
         if document.position is not None:
             return document.has_loose_edits and not scene.is_like(safe.current)
         # Other settings for a set from the menu are a few clicks away. For a file they are work.
@@ -75,7 +77,7 @@ def _same_deck(one: Document, other: Document) -> bool:
     return one.deck is other.deck or (
         len(one.deck) == len(other.deck)
         and all(
-            ours.is_like(theirs) and ours.text == theirs.text and _same_step(ours, theirs)
+            ours.is_like(theirs) and ours.script == theirs.script and _same_step(ours, theirs)
             for ours, theirs in zip(one.deck, other.deck, strict=True)
         )
     )

@@ -18,6 +18,7 @@ from logitlab.model.training.experiment import Experiment
 from logitlab.model.training.loss_log import Curve
 from logitlab.model.training.scene import Document, Pin, Scene
 from logitlab.model.training.settings import Settings, reconciled
+from logitlab.model.training.staging import Staging
 from logitlab.model.training.view import View
 
 VERSION_1 = Path(__file__).parent / "fixtures" / "version-1.logitlab"
@@ -149,6 +150,19 @@ def test_the_tabs_of_format_1_become_panes():
     assert (deck[1].view.sweep, deck[4].view.confidence) == ("lambda", 0.8)
 
 
+def test_format_1_keeps_the_read_outs_and_controls_of_its_stage():
+    for scene in open_document(VERSION_1.with_name("version-1-deck.logitlab")).scenes():
+        assert scene.staging == Staging(
+            ("step", "loss", "accuracy"), ("play", "rate", "lam", "degree", "classes")
+        )
+
+
+def test_notes_chapter_and_staging_reopen():
+    staging = Staging(("recall",), ("threshold",), waits=True, speed=2)
+    scene = replace(load_source("moons").current, notes="Ask", chapter="One", staging=staging)
+    assert reopened(Document(scene)).current.staging == staging
+
+
 def test_an_edited_scene_reopens_with_its_way_back():
     scene = load_source("moons").current
     edited = replace(scene, experiment=scene.experiment.without(np.array([0])))
@@ -187,6 +201,8 @@ def altered(place, value):
         ("scenes 0 settings two\nlines", 1, "unknown field"),
         ("scenes 0 settings optimizer", "momentum", "memory"),
         ("scenes 0 view window", [1, 1, 0, 1], "window"),
+        ("scenes 0 staging", {"controls": ["volume"]}, "controls"),
+        ("scenes 0 staging", {"speed": 0}, "speed"),
         ("scenes 0 progress theta values 0", None, "theta"),
         ("scenes 0 progress curve steps values 0", 9, "steps"),
         ("scenes 0 start unit values 0", 0, "unit"),

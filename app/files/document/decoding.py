@@ -27,9 +27,10 @@ from ...model.support.tasks import check_in
 from ...model.support.translation import tr
 from ...model.training.experiment import Experiment
 from ...model.training.loss_log import NO_CURVE, Curve
-from ...model.training.scene import Document, Pin, Progress, Scene
+from ...model.training.scene import WORDS, Document, Pin, Progress, Scene
 from ...model.training.segments import Checkpoint
-from . import schema
+from ...model.training.staging import CONTROLS
+from . import format_1, schema
 from .schema import FLOAT, INTEGER, LABEL
 
 MAX_WEIGHT = 1e200
@@ -124,10 +125,11 @@ class _Reader:
         progress = self._progress(record.progress, experiment) if record.progress else None
         _require(not (record.original and record.original.original), "original")
         original = self.scene(record.original, datasets) if record.original else None
-        words = record.title, record.caption
-        return Scene(
-            experiment, progress, record.view.as_view(self._version), pins, *words, original
-        )
+        _require(set(record.staging.controls) <= set(CONTROLS), "controls")
+        staging = format_1.STAGING if self._version == 1 else record.staging
+        view = record.view.as_view(self._version)
+        words = {name: getattr(record, name) for name in WORDS}
+        return Scene(experiment, progress, view, pins, original=original, staging=staging, **words)
 
     def _pin(self, record: schema.PinRecord, data: Dataset) -> Pin:
         _require(record.classifier.origin.shape == (len(data.columns),), "pins")

@@ -1,10 +1,13 @@
-"""Format 1 had tabs where there is now a board."""
+"""Format 1 had tabs where there is now a board, and the same stage for every scene."""
 
 from typing import Literal
 
 from msgspec import structs
 
+from ...model.training.staging import Staging
 from ...model.training.view import View
+
+STAGING = Staging(("step", "loss", "accuracy"), ("play", "rate", "lam", "degree", "classes"))
 
 
 class StoredView(View, frozen=True, forbid_unknown_fields=True):

@@ -12,6 +12,7 @@ from ...model.support.limits import MAX_CELLS, MAX_CLASSES, MAX_COLUMNS
 from ...model.training.comparison import Comparison
 from ...model.training.scene import MAX_PINS
 from ...model.training.settings import Settings
+from ...model.training.staging import Staging
 from .format_1 import StoredView
 
 FORMAT: Final = "logitlab"
@@ -105,6 +106,9 @@ class SceneRecord(Record):
     view: StoredView
     title: str = ""
     caption: str = ""
+    notes: str = ""
+    chapter: str = ""
+    staging: Staging = Staging()
     recipe: Recipe | None = None
     held_out: Array | None = None  # row numbers
     start: ClassifierRecord | None = None

@@ -1,8 +1,8 @@
 """A moment worth keeping: what a document stores and a lesson shows."""
 
-from collections.abc import Iterator
+from collections.abc import Callable, Iterator
 from dataclasses import dataclass, field, replace
-from typing import NamedTuple
+from typing import Any, NamedTuple
 
 import numpy as np
 
@@ -19,9 +19,11 @@ from .race import Race, problems_of
 from .run import Run
 from .segments import Checkpoint, thinned
 from .settings import Settings
+from .staging import Staging
 from .view import View
 
 MAX_PINS = 4
+WORDS = ("title", "caption", "notes", "chapter")
 
 
 @dataclass(frozen=True, eq=False)
@@ -92,16 +94,28 @@ class Scene:
     title: str = ""
     caption: str = ""
     original: "Scene | None" = None  # as it was captured, if it has been edited since
+    notes: str = ""  # for the speaker, or for someone learning alone
+    chapter: str = ""  # the name of the chapter that begins with this scene
+    staging: Staging = field(default_factory=Staging)
 
     @property
-    def text(self) -> tuple[str, str]:
-        return self.title, self.caption
+    def text(self) -> dict[str, str]:
+        return {name: getattr(self, name) for name in WORDS}
+
+    @property
+    def script(self) -> dict[str, Any]:
+        """The words and the staging: what the speaker decides, and Revert leaves alone."""
+        return self.text | {"staging": self.staging}
+
+    def reworded(self, change: Callable[[str], str]) -> "Scene":
+        words: dict[str, Any] = {name: change(text) for name, text in self.text.items()}
+        return replace(self, **words)
 
     def at(self, frame: Frame) -> "Scene":
         return replace(self, experiment=frame.experiment, progress=Progress.of(frame))
 
     def is_like(self, other: "Scene") -> bool:
-        """Whether no edit sets the two apart. Training is no edit, and nor are the words."""
+        """Whether no edit sets the two apart. Training is no edit, and nor is the script."""
         return (
             _same_experiment(self.experiment, other.experiment)
             and self.view == other.view
@@ -118,7 +132,7 @@ class Scene:
             return self
         original = self.original or self
         if edited.is_like(original):
-            return replace(original, title=self.title, caption=self.caption)
+            return replace(original, **self.script)
         # A scene that waits to be played goes on waiting.
         keeps_step = self.progress is None or _same_experiment(self.experiment, edited.experiment)
         progress = self.progress if keeps_step else edited.without_fiddling().progress

@@ -22,9 +22,7 @@ class ScenesPanel(StorePanel):
         # Not the current row, which Qt sets as soon as Tab reaches the list.
         self._list.itemSelectionChanged.connect(self._choose_scene)
         self._titles: list[str] = []
-        self._title = TextBox(
-            tr("Title"), "", lambda title: deck.reword(store, title, store.scene.caption)
-        )
+        self._title = TextBox(tr("Title"), "", lambda title: deck.rewrite(store, title=title))
         self._title.setPlaceholderText(tr("Title"))
         self._caption = described(QPlainTextEdit(), tr("Caption"))
         self._caption.setPlaceholderText(tr("Caption"))
@@ -60,7 +58,7 @@ class ScenesPanel(StorePanel):
             deck.go_to(self.store, index.row())
 
     def _type_caption(self) -> None:
-        deck.reword(self.store, self.store.scene.title, self._caption.toPlainText(), self._caption)
+        deck.rewrite(self.store, self._caption, caption=self._caption.toPlainText())
 
     def _update(self) -> None:
         document, scene = self.store.document, self.store.scene
