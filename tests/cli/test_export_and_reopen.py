@@ -57,7 +57,7 @@ def test_script_is_written(logitlab):
 def launched(monkeypatch, logitlab):
     """What the window is given by a command."""
     calls = []
-    window = SimpleNamespace(launch=lambda *given: calls.append(given) or 0)
+    window = SimpleNamespace(launch=lambda *given, remarks: calls.append(given) or 0)
     monkeypatch.setitem(sys.modules, "logitlab.ui.launch", window)
     return lambda *words: logitlab(*words) and calls.pop()
 
