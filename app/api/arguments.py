@@ -29,7 +29,7 @@ from .options import SPECS, Options, flag
 STEP_LIMIT = 100_000
 SGD_STEP_LIMIT = 10_000  # it never settles, so it would always use the whole of a longer one
 
-REPEATED = ("x", "keep", "categorical", "predict")
+REPEATED = ("x", "keep", "categorical", "predict", "hold")
 
 _USAGE = {
     "": "logitlab [SOURCE] [options]                open the window",
@@ -83,7 +83,12 @@ _FIGURE = {
     "filmstrip": "these steps side by side",
     "deck": "every scene of a document, as a PDF of a page each or a .logitlab",
 }
-EXPORT_OPTIONS = ("size", "theme", "content", "compare", "overlaid", *_FIGURE)
+_LOOKS = {
+    "band": "a 95%% band round the boundary or the S-curve; it needs --lambda 0",
+    "bootstrap": "the boundaries of 30 refits on resampled rows",
+    "sweep": "the weights view shows their paths and the cross-validated loss",
+}
+EXPORT_OPTIONS = ("size", "theme", "content", "compare", "overlaid", "hold", *_LOOKS, *_FIGURE)
 
 
 def parse(argv: Sequence[str]) -> tuple[str, Options]:
@@ -159,6 +164,10 @@ def parser_for(verb: str) -> ArgumentParser:
         sides = "two to four values of one setting side by side, as in lambda=0,1,100"
         add("--compare", type=_comparison, metavar="SETTING=V,V,...", help=sides)
         _derive(add, "overlaid", "with --compare, draw every boundary on one canvas")
+        for name, text in _LOOKS.items():
+            _derive(add, name, text)
+        holding = "the slice passes through these values, in place of the columns' means"
+        add("--hold", action="extend", type=_case, metavar="COLUMN=V,...", help=holding)
     if verb == "export":
         size = f"in pixels (default {SPECS['width'].default}x{SPECS['height'].default})"
         add("--size", type=_size, metavar="WxH", help=size)

@@ -3,14 +3,32 @@
 from dataclasses import replace
 
 from ..model.support.declarations import changed
+from ..model.support.errors import InputError
 from ..model.training.scene import Scene
-from ..model.training.view import View
+from ..model.training.view import Case, View
 from .options import Options
 
 
 def with_looks(scene: Scene, options: Options) -> Scene:
     changes = options.of(View) | ({"board": options["content"]} if "content" in options else {})
+    if "hold" in options:
+        changes["case"] = _held(scene, options["hold"])
     return replace(scene, view=changed(scene.view, **changes))
+
+
+def _held(scene: Scene, pairs: list[str]) -> Case:
+    from ..files.tables.cases import chosen_columns
+    from ..files.tables.held import with_value
+
+    case, data = scene.view.case, scene.experiment.data
+    for pair in pairs:
+        if "=" not in pair:
+            raise InputError(f"--hold takes COLUMN=VALUE, not {pair!r}.")
+        # Names and values can both have = in them, as in age=>=65.
+        names = [name for name in chosen_columns(data) if pair.startswith(f"{name}=")]
+        name = max(names, key=len, default=pair.partition("=")[0])
+        case = with_value(case, data, name, pair[len(name) + 1 :])
+    return case
 
 
 def with_comparison(scene: Scene, options: Options) -> Scene:

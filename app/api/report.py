@@ -7,7 +7,7 @@ from ..model.analysis.describe import written_columns
 from ..model.analysis.equation import Equation
 from ..model.analysis.inference import Inference, Obstacle, infer, odds
 from ..model.optimisers import USES_RATE
-from ..model.support.numbers import percent
+from ..model.support.numbers import four_places, percent
 from ..model.training.frame import Frame
 from .results import Results
 
@@ -149,7 +149,7 @@ def _predictions(found: Results) -> Iterator[str]:
     classes = found["classes"] if cases[0]["probabilities"] else []
     rows = [["case", "predicted", *(f"P({name})" for name in classes)]]
     for case in cases:
-        chances = map(_probability, case["probabilities"] or ())
+        chances = map(four_places, case["probabilities"] or ())
         rows.append([", ".join(case["case"]), case["predicted"], *chances])
     yield "Predictions"
     yield from _table(rows)
@@ -208,11 +208,6 @@ def _rest(count: int) -> list[str]:
 
 def _number(value: float | None, style: str = ".6g") -> str:
     return "-" if value is None else format(value + 0, style)
-
-
-def _probability(value: float) -> str:
-    """A model is never certain, even where floating point is."""
-    return "<0.0001" if value < 1e-4 else ">0.9999" if value > 0.9999 else f"{value:.4f}"
 
 
 def _table(rows: Sequence[Sequence[str]]) -> Iterator[str]:

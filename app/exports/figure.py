@@ -13,6 +13,7 @@ from PySide6.QtGui import QFont, QImage, QPaintDevice, QPainter
 from PySide6.QtWidgets import QGraphicsScene
 
 from ..model.analysis.describe import caption, step_name
+from ..model.analysis.uncertainty import uncertainties
 from ..model.geometry.viewport import Viewport
 from ..model.support.declarations import changed
 from ..model.support.numbers import steady
@@ -55,6 +56,8 @@ def prepare_page(
     kinds = kinds_on(options.content or pictures[0].view.board)[: 1 if options.filmstrip else None]
     if any(kind.shows_optimum for kind in kinds):
         pictures = [replace(each, frame=each.frame.with_optimum()) for each in pictures]
+    if any(kind.name == "canvas" for kind in kinds):
+        pictures = [replace(p, uncertainties=uncertainties(p.frame, p.view)) for p in pictures]
     panes = []
     for kind in kinds:
         if options.filmstrip:
@@ -127,7 +130,11 @@ def _roominess(page: Page, options: FigureOptions) -> float:
     if plot == "weights" and picture.view.sweep == "none":
         few = picture.frame.weights.shape[1] <= FEW_WEIGHTS
         return 0.5 if few else 1
-    return 0.7 if plot in ("step", "scores") else 1
+    return (
+        0.7
+        if plot in ("step", "scores", "precision-recall", "calibration", "learning-curve")
+        else 1
+    )
 
 
 def _draw_text(sketch: Sketch, page: Page, options: FigureOptions) -> QRectF:

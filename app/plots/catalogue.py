@@ -31,7 +31,9 @@ class ViewKind(NamedTuple):
 
 
 _ALL = (
-    ViewKind("canvas", lambda: tr("Canvas"), "canvas.CanvasPlot", sides="either"),
+    ViewKind(
+        "canvas", lambda: tr("Canvas"), "canvas.CanvasPlot", ("band bootstrap",), sides="either"
+    ),
     ViewKind(
         "loss",
         lambda: tr("Loss curve"),
@@ -57,6 +59,12 @@ _ALL = (
         ("unit_step distribution cost_curves", "mu gamma", "weight_row"),
     ),
     ViewKind("scores", lambda: tr("Scores"), "scores.ScoresPlot", ("ring_unsure confidence",)),
+    ViewKind(
+        "coefficients", lambda: tr("Coefficients"), "coefficients.CoefficientsPlot", ("copy_table",)
+    ),
+    ViewKind("precision-recall", lambda: tr("Precision-recall"), "reliability.PrecisionRecallPlot"),
+    ViewKind("calibration", lambda: tr("Calibration"), "reliability.CalibrationPlot"),
+    ViewKind("learning-curve", lambda: tr("Learning curve"), "validation.LearningCurvePlot"),
 )
 VIEWS = {kind.name: kind for kind in _ALL}
 

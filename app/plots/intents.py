@@ -22,4 +22,8 @@ class Seek(NamedTuple):
     step: int
 
 
-Intent = Select | ChangeSettings | StartFrom | Seek | None
+class Solve:
+    pass
+
+
+Intent = Select | ChangeSettings | StartFrom | Seek | Solve | None

@@ -7,6 +7,7 @@ import numpy as np
 
 from ..model.analysis.describe import differences
 from ..model.analysis.reference import Reference
+from ..model.analysis.uncertainty import Uncertainty
 from ..model.support.arrays import Ints
 from ..model.support.translation import tr
 from ..model.training.frame import Frame
@@ -21,6 +22,7 @@ class Picture:
     pins: tuple[Pin, ...] = ()
     selection: Ints = field(default_factory=lambda: np.empty(0, int))  # rows of the data
     reference: Reference | None = None
+    uncertainties: tuple[Uncertainty, ...] = ()  # the latest that were found, for any frame
     # In a comparison: every side, for axes that they share, and what sets this one apart.
     sides: tuple[Frame, ...] = ()
     label: str = ""
@@ -35,6 +37,11 @@ class Picture:
         if not len(self.selection):
             return self.selection
         return np.flatnonzero(np.isin(self.frame.design.rows, self.selection, kind="table"))
+
+    @property
+    def uncertainty(self) -> Uncertainty | None:
+        same_cost = self.frame.problem.has_same_cost
+        return next((each for each in self.uncertainties if same_cost(each.problem)), None)
 
     @property
     def row(self) -> int:

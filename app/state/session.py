@@ -7,6 +7,7 @@ from typing import Any, TypeVar
 
 from ..model.analysis.diagnosis import safe_rate
 from ..model.analysis.reference import Check, Reference, check_with_sklearn
+from ..model.analysis.sweep import CROSS_VALIDATED, Validation, cross_validate_lambda
 from ..model.classifier import Classifier
 from ..model.data.builtin import BUILTIN_NAMES, load_builtin
 from ..model.data.dataset import Dataset
@@ -24,6 +25,7 @@ from ..model.training.view import MOST_PANES
 from .autosave import Autosave
 from .player import Player
 from .store import Store
+from .uncertainty import UncertaintyFinder
 from .work import Work
 from .worker import Job, Worker
 
@@ -41,7 +43,9 @@ class Session:
         self.asked_for = tuple(Worker(self.store) for _ in range(4))
         self.errands, self.exports, self.checks, self._generating = self.asked_for
         # One for each pane of the desk and of the stage, so that a slow view holds up no other.
-        self.views = tuple(Worker(self.store) for _ in range(2 * MOST_PANES))
+        panes = [Worker(self.store) for _ in range(2 * MOST_PANES)]
+        self._uncertainty = UncertaintyFinder(self.store)
+        self.views = (*panes, self._uncertainty.worker)
         self.player.changed.connect(self.autosave.note_progress)
         self.on_close: list[Callable[[], None]] = []
         self.check = Check()
@@ -114,6 +118,8 @@ class Session:
         recipe = self.store.experiment.recipe
         if name == "loss":
             self.choose_loss(str(value))
+        elif name == "lam" and str(value).strip().lower() == CROSS_VALIDATED:
+            self.cross_validate()
         elif name in ("seed", "classes") and recipe and recipe.points > QUICKLY_GENERATED:
             self._regenerate(lambda experiment: experiment.with_settings(**{name: value}), gesture)
         else:
@@ -183,14 +189,27 @@ class Session:
                 words.append(tr("Iterations: {count:,}", count=found.iterations))
                 self.store.say("   ".join(words))
 
-            self._cancel_check()
-            self._checking = Job(
-                lambda: check_with_sklearn(problem, check),
-                done,
-                self.store.report,
-                tr("Fitting with scikit-learn…"),
-            )
-            self.checks.replace(self._checking, PATIENCE)
+            label = tr("Fitting with scikit-learn…")
+            self._check(label, lambda: check_with_sklearn(problem, check), done)
+
+    def cross_validate(self) -> None:
+        """Set λ to the value with the least cross-validated loss."""
+        store, experiment = self.store, self.store.experiment
+
+        def done(found: Validation) -> None:
+            if store.experiment is experiment:
+                store.set(lam=found.best_value)
+                store.say(tr("Cross-validation chose λ = {value}.", value=short(found.best_value)))
+
+        self._check(
+            tr("Cross-validating…"), lambda: cross_validate_lambda(Problem(experiment)), done
+        )
+
+    def _check(self, label: str, work: Callable[[], T], done: Callable[[T], None]) -> None:
+        """Work on the experiment as it stands, which an edit cancels."""
+        self._cancel_check()
+        self._checking = Job(work, done, self.store.report, label)
+        self.checks.replace(self._checking, PATIENCE)
 
     def _cancel_check(self) -> None:
         if self._checking:

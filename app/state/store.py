@@ -11,6 +11,7 @@ import numpy as np
 from ..files.atomic import Stamp
 from ..model.analysis.first_view import first_view
 from ..model.analysis.reference import Reference
+from ..model.analysis.uncertainty import Uncertainty
 from ..model.support.arrays import Ints
 from ..model.support.declarations import changed
 from ..model.support.errors import InputError
@@ -44,6 +45,7 @@ class Store(Announcer):
         self.enlarged: int | None = None  # the pane that has the board to itself for now
         self.pen = 0  # the class that new points get
         self.selection = NO_ROWS
+        self.uncertainties: tuple[Uncertainty, ...] = ()
         self._checked: tuple[Problem, Reference] | None = None
         self._visited: Experiment | None = None
         self._sound = self._snapshot(document)
@@ -248,6 +250,10 @@ class Store(Announcer):
     def keep_reference(self, problem: Problem, reference: Reference) -> None:
         self._checked = problem, reference
         self._note("changed", "shown")
+
+    def keep_uncertainties(self, found: tuple[Uncertainty, ...]) -> None:
+        self.uncertainties = found
+        self._note("shown")
 
     def _go_on_with(self, experiment: Experiment, gesture: object) -> None:
         later = (

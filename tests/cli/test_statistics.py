@@ -6,6 +6,7 @@ import statsmodels.api as sm
 
 import logitlab as lab
 from logitlab.cli import main
+from logitlab.files.document import open_document
 
 TOWNS = ["Ayr", "Bath, Avon", "Cork"]
 
@@ -87,3 +88,12 @@ def test_lambda_cv_fits_at_the_value_that_it_names(fit, logitlab):
     assert lab.fit("moons", degree=6, noise=0.4, lam="cv").report == found
     logitlab("export", *words, 7, "-o", "saved.logitlab")
     assert fit("saved.logitlab", "--lambda", "cv")["coefficients"] == found["coefficients"]
+
+
+def test_an_export_holds_columns_and_keeps_the_switches(logitlab, study, tmp_path):
+    words = ("--hold", 'dose=-2,"town=Bath, Avon"', "--band", "--sweep", "degree")
+    logitlab("export", study[0], *words, "-o", "held.logitlab")
+    view = open_document(tmp_path / "held.logitlab").current.view
+    assert (view.case, view.band, view.sweep) == (((0, -2), (1, 1), (2, 0)), True, "degree")
+    for bad in ("dose", "age=3", "town=Rome"):
+        assert main(["export", str(study[0]), "--hold", bad, "-o", "bad.png"]) == 2

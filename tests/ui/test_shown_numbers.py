@@ -7,13 +7,12 @@ import pytest
 from PySide6.QtCore import QPointF
 from PySide6.QtTest import QTest
 
-from logitlab.model.analysis.sweep import sweep
+from logitlab.model.analysis.sweep import SWEEPS, sweep
 from logitlab.model.support.numbers import chance
 from logitlab.model.training.problem import Problem
 from logitlab.model.training.scene import Document, Scene
 from logitlab.model.training.view import View
 from logitlab.plots.drawing.sketch import Sketch
-from logitlab.plots.views.sweep_charts import remembered_sweep
 from tests.model import making
 from tests.ui.user import generated
 
@@ -71,8 +70,8 @@ def test_a_solved_run_has_no_step_number(user):
 def test_a_sweep_follows_which_rows_are_held_out():
     first = making.generated(points=40, degree=1, test_fraction=0.3)
     second = Problem(replace(first, held_out=np.roll(first.held_out, 1)))
-    remembered_sweep(Problem(first), "lambda")
-    found = remembered_sweep(second, "lambda")
+    SWEEPS["lambda"](Problem(first))
+    found = SWEEPS["lambda"](second)
     np.testing.assert_allclose(found.test, sweep(second, "lambda").test)
 
 

@@ -43,11 +43,16 @@ def encode_cases(data: Dataset, values: Sequence[NDArray[Any]]) -> Floats:
         )
     x = np.zeros((len(values[0]), len(data.columns)))
     for (name, place), column in zip(chosen.items(), values, strict=True):
-        if isinstance(place, Category):
-            x[:, place.columns] = _indicators(place, cells_of(column))
-        else:
-            x[:, place] = _numbers(name, column)
+        columns = place.columns if isinstance(place, Category) else (place,)
+        x[:, columns] = encode_column(name, place, column)
     return x
+
+
+def encode_column(name: str, place: int | Category, values: NDArray[Any]) -> Floats:
+    """A row for each value: a number, or a category's indicators."""
+    if isinstance(place, Category):
+        return _indicators(place, cells_of(values))
+    return _numbers(name, values)[:, None]
 
 
 def _indicators(category: Category, cells: list[str]) -> Floats:

@@ -26,7 +26,7 @@ def first_view(experiment: Experiment, view: View | None = None) -> View:
 
     The display options of `view` are kept.
     """
-    view = changed(view or View(), window=None, columns=(0, 1), log_odds=False)
+    view = changed(view or View(), window=None, columns=(0, 1), log_odds=False, case=())
     if len(experiment.data.columns) <= 2 or np.count_nonzero(experiment.data.counts) < 2:
         return view
     trial = _sampled(experiment)

@@ -100,7 +100,10 @@ def odds(log_odds: Floats) -> Floats:
 
 def infer(frame: Frame) -> Inference | Obstacle:
     """The optimum's inference, if the frame has reached it. The frame must be trainable."""
-    found = at_optimum(frame.problem, frame.optimum)
+    return reached(at_optimum(frame.problem, frame.optimum), frame)
+
+
+def reached(found: Inference | Obstacle, frame: Frame) -> Inference | Obstacle:
     if isinstance(found, Obstacle):
         return found
     # The rise in deviance is the squared distance in standard errors.

@@ -6,14 +6,22 @@ from typing import Literal
 import numpy as np
 
 from ..classifier import Classifier
-from ..features.polynomial import Plane
+from ..features.polynomial import Plane, Polynomial
 from ..support.arrays import Floats, Ranges
 from ..support.numbers import round_up
 from ..training.frame import Frame
-from ..training.view import View
+from ..training.view import Case, View
 from .viewport import padded
 
 DRAWING_WINDOW = (-5.0, 5.0, -5.0, 5.0)
+
+
+def case_row(frame: Frame, case: Case) -> Floats:
+    """A whole point, with the training mean of each column that the case does not give."""
+    row = frame.design.means.copy()
+    for column, value in case:
+        row[column : column + 1] = value  # a case may be left over from data with more columns
+    return row
 
 
 @dataclass(frozen=True)
@@ -23,6 +31,7 @@ class Projection:
     mode: Literal["plane", "curve", "log-odds"]
     across: int
     up: int | None
+    held: Case = ()  # hidden columns that are not at their means
 
     @classmethod
     def of(cls, frame: Frame, view: View) -> "Projection":
@@ -34,7 +43,8 @@ class Projection:
             across, up = 0, 1
         if view.log_odds and count > 2 and len(frame.problem.classes) == 2:
             return cls("log-odds", across, None)
-        return cls("plane", across, up)
+        held = (pair for pair in view.case if pair[0] < count and pair[0] not in (across, up))
+        return cls("plane", across, up, tuple(held))
 
     def is_slice(self, frame: Frame) -> bool:
         return self.mode == "plane" and len(frame.experiment.data.columns) > 2
@@ -54,8 +64,8 @@ class Projection:
         return x[:, 0], np.interp(labels, levels, np.linspace(0, 1, len(levels)))
 
     def rows_at(self, frame: Frame, xs: Floats, ys: Floats) -> Floats:
-        """Whole points for places on the canvas, with hidden columns at their means."""
-        rows = np.tile(frame.design.means, (len(xs), 1))
+        """Whole points for places on the canvas, with hidden columns where they are held."""
+        rows = np.tile(case_row(frame, self.held), (len(xs), 1))
         rows[:, self.across] = xs
         if self.up is not None:
             rows[:, self.up] = ys
@@ -65,7 +75,11 @@ class Projection:
         """The scores over the canvas."""
         if self.mode == "log-odds":
             return Plane(np.zeros(2), np.ones(2), np.array([[[0.0, 0.0], [1.0, 0.0]]]))
-        return classifier.scores.plane(self.across, self.up, frame.design.means)
+        return self.slice_of(frame, classifier.scores)
+
+    def slice_of(self, frame: Frame, scores: Polynomial) -> Plane:
+        with np.errstate(over="ignore", invalid="ignore"):
+            return scores.plane(self.across, self.up, case_row(frame, self.held))
 
     def home(self, frame: Frame) -> Ranges:
         return DRAWING_WINDOW if frame.experiment.data.origin == "drawn" else self.fitted(frame)

@@ -33,6 +33,14 @@ def short(value: float, digits: int = 3) -> str:
     return f"{lead}×10{str(int(power)).translate(SUPERSCRIPT)}".replace("-", "−")
 
 
+def significant(value: float, digits: int) -> str:
+    """With its trailing zeros, as in a table of results: 0.04800."""
+    text = f"{value + 0:#.{digits}g}"
+    if value == 0 or "e" in text or not isfinite(value):
+        return short(value, digits)
+    return text.removesuffix(".").replace("-", "−")
+
+
 def steady(value: float, decimals: int = 4) -> str:
     """With a fixed number of decimals where that is sensible, so that a read-out holds still."""
     if value == 0 or 10.0 ** (1 - decimals) <= abs(value) < 1000:
@@ -55,3 +63,10 @@ def chance(probability: float) -> str:
     if not 0.0005 <= probability < 0.9995:
         return "<0.1%" if probability < 0.5 else ">99.9%"
     return f"{probability:.1%}"
+
+
+def four_places(probability: float) -> str:
+    """As `chance`, for a prediction that is to be checked by hand."""
+    if not 1e-4 <= probability <= 0.9999:
+        return "<0.0001" if probability < 0.5 else ">0.9999"
+    return f"{probability:.4f}"

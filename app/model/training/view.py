@@ -5,10 +5,13 @@ from typing import Annotated, Literal
 from msgspec import Meta, Struct
 
 from ..support.arrays import Ranges
+from ..support.limits import MAX_MAGNITUDE
 
 Index = Annotated[int, Meta(ge=0)]
 MOST_PANES = 4
 Board = Annotated[tuple[str, ...], Meta(min_length=1, max_length=MOST_PANES)]
+# Values that were typed for some of the columns, each after its column's position.
+Case = tuple[tuple[Index, Annotated[float, Meta(ge=-MAX_MAGNITUDE, le=MAX_MAGNITUDE)]], ...]
 
 
 class View(Struct, frozen=True, forbid_unknown_fields=True):
@@ -18,6 +21,9 @@ class View(Struct, frozen=True, forbid_unknown_fields=True):
     window: Ranges | None = None  # None is −5 to 5 for drawn points, else all of the data
     columns: tuple[Index, Index] = (0, 1)
     log_odds: bool = False  # plot z against the first of `columns`
+    case: Case = ()  # the slice passes through it
+    band: bool = False
+    bootstrap: bool = False
     shading: bool = True
     trail: bool = True
     mistakes: bool = True

@@ -31,6 +31,8 @@ from ..picture import Picture
 from ..theme import Theme, font
 from .canvas_card import place_card, point_card
 from .canvas_legend import canvas_entries, styled_pins
+from .case_mark import draw_case
+from .uncertainty import UncertaintyLayer
 
 BOUNDARY_WIDTH = 2.4
 
@@ -49,6 +51,7 @@ class CanvasPlot(Plot):
         self.guide: Draw | None = None  # what the tool in hand wants drawn on top
         self.chart = Chart(self)
         self.chart.layer(self._draw_shading)
+        self._uncertainty = UncertaintyLayer(self.chart)
         self._points = self.chart.layer(self._draw_points, cached=True)
         self._lines = self.chart.layer(self._draw_lines_and_marks)
         self._legend = Legend(self)
@@ -95,6 +98,7 @@ class CanvasPlot(Plot):
         moving = projection.mode == "log-odds" or view.pull or frame.settings.optimizer == "sgd"
         self._points.depend_on(frame.design, projection, view.pull, moving and frame)
         self._lines.depend_on(picture)
+        self._uncertainty.show(picture, projection)
         held = frame.design if projection.is_slice(frame) else None
         if (basis := (self.chart.viewport, projection, held)) != self._traced_for:
             self._traced_for, self._traced, self._field = basis, {}, None
@@ -184,6 +188,7 @@ class CanvasPlot(Plot):
                 width /= 2
             sketch.stroke(strokes, line.ink, width, line.opacity, line.dashes)
 
+        draw_case(sketch, picture, self.projection)
         if self.guide:
             self.guide(sketch)
         if self.pointer is not None and frame.problem.trainable:

@@ -3,6 +3,7 @@
 import numpy as np
 
 from ...model.analysis.describe import class_name
+from ...model.analysis.prediction import case_phrases
 from ...model.geometry.projection import Projection
 from ...model.support.arrays import Floats
 from ...model.support.numbers import chance, short
@@ -22,7 +23,7 @@ def point_card(frame: Frame, projection: Projection, theme: Theme, point: int) -
         (None, tr("Point {n}, from all its columns", n=int(design.rows[point]) + 1), ""),
         (None, tr("true class"), data.class_names[design.y[point]]),
         *((None, data.columns[k], short(design.x[point, k], 7)) for k in shown),
-        *_predictions(frame, theme, frame.z[:, [point]]),
+        *predictions(frame, theme, frame.z[:, [point]]),
     ]
 
 
@@ -36,15 +37,20 @@ def place_card(frame: Frame, projection: Projection, theme: Theme, x: float, y: 
     if projection.mode == "log-odds":
         where = [(None, columns[projection.across], short(x, 5)), (None, "z", short(y))]
     elif projection.up is not None and projection.is_slice(frame):
+        heading = tr("Slice: other columns at their means")
+        if len(projection.held) == len(columns) - 2:
+            heading = tr("Slice")
+        held = case_phrases(frame.experiment.data, projection.held)
         where = [
-            (None, tr("Slice: other columns at their means"), ""),
+            (None, heading, ""),
             (None, columns[projection.across], short(x, 5)),
             (None, columns[projection.up], short(y, 5)),
+            *((None, name, value) for name, value in held),
         ]
-    return where + _predictions(frame, theme, z)
+    return where + predictions(frame, theme, z)
 
 
-def _predictions(frame: Frame, theme: Theme, z: Floats) -> list[Row]:
+def predictions(frame: Frame, theme: Theme, z: Floats) -> list[Row]:
     classifier, data = frame.classifier, frame.experiment.data
     if not classifier.loss.gives_probabilities:
         return [(None, "h", short(z[0, 0]))]

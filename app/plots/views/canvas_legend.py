@@ -1,6 +1,7 @@
 """The key to everything that the canvas shows."""
 
 from ...model.analysis.describe import class_name
+from ...model.analysis.prediction import case_phrases
 from ...model.geometry.projection import Projection
 from ...model.support.numbers import percent
 from ...model.support.translation import tr
@@ -11,6 +12,7 @@ from ..drawing.points import batch_marker, mistake_marker, unsure_marker
 from ..drawing.sketch import DASH_DOT, DASHED, DOTTED
 from ..picture import Picture
 from ..theme import Theme, mixed
+from .uncertainty import uncertainty_entries
 
 PIN_DASHES = (DASH_DOT, DOTTED, (7.0, 2.0), (2.0, 1.5))
 
@@ -64,6 +66,17 @@ def canvas_entries(
     add(picture.reference, Entry("scikit-learn", line=theme.test, dashes=DASHED))
     add(picture.label and view.overlaid, Entry(picture.label, line=theme.ink))
     entries += pin_entries(picture, theme)
+    entries += uncertainty_entries(picture, projection, theme)
     add(view.pull, Entry(tr("Size shows pull on the gradient.")))
-    add(projection.is_slice(frame), Entry(tr("A slice: the other columns are at their means.")))
+    add(projection.is_slice(frame), Entry(_slice_text(picture, projection)))
     return entries
+
+
+def _slice_text(picture: Picture, projection: Projection) -> str:
+    data = picture.frame.experiment.data
+    held = ", ".join(f"{name} = {value}" for name, value in case_phrases(data, projection.held))
+    if not held:
+        return tr("A slice: the other columns are at their means.")
+    if len(projection.held) == len(data.columns) - 2:
+        return tr("A slice at {values}.", values=held)
+    return tr("A slice at {values}; the other columns are at their means.", values=held)

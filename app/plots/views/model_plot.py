@@ -29,12 +29,13 @@ class ModelPlot(Plot):
                 child.setVisible((child is self._reason) == blank)
         if blank:
             self._reason.place(QRectF(MARGIN, 0, self.extent[0] - 2 * MARGIN, self.extent[1]))
+            self._reason.depend_on(self.reason())
         else:
             super().refresh()
 
-    def visible_rows(self, count: int, height: float) -> range:
+    def visible_rows(self, count: int, height: float, pitch: float = ROW) -> range:
         """The part of a list that fits, once scrolling has been kept within it."""
-        room = max(int(height // ROW), 0)
+        room = max(int(height // pitch), 0)
         self.scrolled = min(max(self.scrolled, 0), max(count - room, 0))
         return range(self.scrolled, min(self.scrolled + room, count))
 
@@ -44,6 +45,8 @@ class ModelPlot(Plot):
             top = (sketch.height - length) * rows.start / (count - len(rows))
             sketch.box(QRectF(sketch.width - 4, top, 4, length), self.theme.border, radius=2)
 
+    def reason(self) -> str:
+        return tr("This fills in once two classes have points.")
+
     def _draw_reason(self, sketch: Sketch) -> None:
-        reason = tr("This fills in once two classes have points.")
-        sketch.paragraph(QRectF(0, 0, sketch.width, sketch.height), reason)
+        sketch.paragraph(QRectF(0, 0, sketch.width, sketch.height), self.reason())

@@ -14,7 +14,7 @@ from ...model.training.frame import Frame
 from ..drawing.chart import Chart, Scales
 from ..drawing.markers import CIRCLE, Marker, class_marker
 from ..drawing.plot import Layer
-from ..drawing.sketch import CENTRE, RIGHT, Sketch
+from ..drawing.sketch import CENTRE, RIGHT, Sketch, text_width
 from ..intents import Intent, Select
 from ..picture import Picture
 from ..theme import Theme, digits_font, font, mixed
@@ -104,16 +104,22 @@ class ScoresPlot(ModelPlot):
             layer.depend_on(self.picture, self.scrolled)
 
     def _draw_measures(self, sketch: Sketch) -> None:
-        column, size = (sketch.width - 30) / 5, 13 if sketch.width > 300 else 11
-        rights = [30 + column * place for place in (1.1, 2.25, 3.2, 4.1, 5)]
-        headings = (tr("accuracy"), tr("precision"), tr("recall"), "F1", "AUC")
+        """Each column is as wide as its heading or its numbers, and they share what is left."""
+        headings = (tr("accuracy"), tr("precision"), tr("recall"), tr("specificity"), "F1", "AUC")
+        widths = [
+            max(text_width(text, font(12)), 40 - 8 * (text in headings[-2:])) for text in headings
+        ]
+        size = int(min(13, 12 * sketch.width / (sum(widths) + 76)))
+        ends = np.cumsum(widths) * size / 12
+        rights = 2.6 * size + ends + (sketch.width - 2.6 * size - ends[-1]) * np.arange(1, 7) / 6
+        size = max(size, 6)
         for right, heading in zip(rights, headings, strict=True):
             sketch.text(right, ROW / 2, heading, self.theme.muted, font(min(size, 12)), RIGHT)
         for row, (part, ink) in enumerate(zip(self.prepared.parts, self._inks, strict=False), 1):
             scores, middle = part.scores, ROW * (row + 0.5)
             sketch.text(0, middle, part.name, ink, font(size, True))
-            values = [percent(v) for v in (scores.accuracy, scores.precision, scores.recall)]
-            values += [f"{scores.f1:.3f}", steady(round(part.auc, 3), 3)]
+            shares = scores.accuracy, scores.precision, scores.recall, scores.specificity
+            values = [*map(percent, shares), f"{scores.f1:.3f}", steady(round(part.auc, 3), 3)]
             for right, value in zip(rights, values, strict=True):
                 sketch.text(right, middle, value, face=digits_font(size), align=RIGHT)
 

@@ -6,7 +6,7 @@ import numpy as np
 from PySide6.QtCore import QPointF, QRectF
 
 from ...model.analysis.describe import term_names
-from ...model.analysis.sweep import Sweep
+from ...model.analysis.sweep import SWEEPS, Sweep
 from ...model.support.arrays import Ints
 from ...model.support.numbers import round_up, short
 from ...model.support.translation import tr
@@ -17,7 +17,7 @@ from ..intents import ChangeSettings, Intent
 from ..picture import Picture
 from ..theme import Theme, digits_font, font
 from .model_plot import MARGIN, ROW, ModelPlot
-from .sweep_charts import SweepCharts, remembered_sweep
+from .sweep_charts import SweepCharts
 
 IN_ORDER_UP_TO = 66
 COLUMN_WIDTH = 420
@@ -46,7 +46,7 @@ class WeightsPlot(ModelPlot):
         terms = np.arange(1, len(weights))
         if len(weights) > IN_ORDER_UP_TO:
             terms = 1 + np.argsort(-abs(weights[1:]), kind="stable")
-        return _Weights(terms, None if over == "none" else remembered_sweep(frame.problem, over))
+        return _Weights(terms, None if over == "none" else SWEEPS[over](frame.problem))
 
     def press(self, position: QPointF) -> Intent:
         return ChangeSettings(self.setting_at(position))

@@ -27,12 +27,12 @@ def menu_bar(window: Shell, files: FileCommands, actions: Mapping[str, QAction])
     contents = {
         tr("&File"): "open recent | save save-as | "
         "export repeat-export export-csv export-python | quit",
-        tr("&Edit"): "undo redo | copy copy-equation paste | "
+        tr("&Edit"): "undo redo | copy copy-equation copy-table copy-latex paste | "
         "look add brush move erase line next-class | select-all delete clear",
         tr("&Data"): f"{generated} | {real} | open paste columns",
         tr("&Run"): "play step back restart solve remedy | pin unpin | "
         "rate-up rate-down lam-up lam-down degree-up degree-down",
-        tr("&View"): "fit home zoom-in zoom-out | shading trail mistakes log-axis | "
+        tr("&View"): "fit home zoom-in zoom-out | shading trail mistakes band bootstrap log-axis | "
         "add-pane next-view enlarge | "
         "theme-light theme-dark theme-contrast language | present display spotlight",
         tr("&Lessons"): "lessons lesson-list | next previous capture revert",

@@ -6,6 +6,7 @@ from typing import NamedTuple
 
 from PySide6.QtGui import QGuiApplication
 
+from ...exports.coefficients import for_latex, for_spreadsheet
 from ...files.sources import GENERATED_NAMES
 from ...model.analysis.describe import choice_name, class_name
 from ...model.data.builtin import BUILTIN_NAMES
@@ -17,6 +18,7 @@ from ...state.store import NO_ROWS, Store, Tool
 from ..dialogs.keys import show_keys
 from ..panels.main_controls import main_stops
 from ..text.settings import theme_names
+from ..views.copying import copy_table
 from .exporting import ExportCommands
 from .files import FileCommands
 from .shell import Shell
@@ -74,6 +76,9 @@ def edit_commands(
         "copy", tr("Copy picture"), exporting.copy_picture, "Ctrl+C", tip, short=tr("Copy")
     )
     yield Command("copy-equation", tr("Copy the equation"), exporting.copy_equation)
+    copy = partial(copy_table, session)
+    yield Command("copy-table", tr("Copy the coefficients"), partial(copy, for_spreadsheet))
+    yield Command("copy-latex", tr("Copy the coefficients as LaTeX"), partial(copy, for_latex))
     yield Command(
         "paste",
         tr("Paste a table"),
@@ -203,6 +208,8 @@ def view_commands(window: Shell) -> Iterator[Command]:
     yield toggle("shading", "shading", tr("Probability shading"))
     yield toggle("trail", "trail", tr("Trail of earlier boundaries"))
     yield toggle("mistakes", "mistakes", tr("Mark misclassified points"))
+    yield toggle("band", "band", tr("95% band"))
+    yield toggle("bootstrap", "bootstrap", tr("Bootstrap boundaries"))
     yield toggle("log-axis", "log_loss_axis", tr("Log axis for the loss"), "G")
     yield Command("next-view", tr("Next view in this pane"), in_hand(panes.show_next), "T")
     yield Command(

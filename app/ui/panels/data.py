@@ -41,6 +41,7 @@ class DataPanel(StorePanel):
             self._about_across,
             named(tr("Up"), self._up),
             self._about_up,
+            label(tr("Under Predict, you can set the other columns."), "note", wrap=True),
             self._log_odds,
         )
         self.setLayout(

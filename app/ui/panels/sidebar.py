@@ -16,6 +16,7 @@ from .imbalance import ImbalancePanel
 from .main_controls import MainControls
 from .model import ModelPanel
 from .optimiser import OptimiserPanel
+from .predict import PredictPanel
 from .scenes import ScenesPanel
 
 
@@ -66,6 +67,7 @@ class Sidebar(QFrame):
             "model": Fold(tr("Model"), theme, lambda: ModelPanel(session)),
             "optimiser": Fold(tr("Optimiser"), theme, lambda: OptimiserPanel(session)),
             "imbalance": Fold(tr("Imbalance"), theme, lambda: ImbalancePanel(session)),
+            "predict": Fold(tr("Predict"), theme, lambda: PredictPanel(session)),
             "scenes": Fold(tr("Scenes"), theme, lambda: ScenesPanel(session)),
         }
         folded = framed(column(*self.folds.values(), None, spacing=0))

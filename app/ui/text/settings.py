@@ -11,7 +11,10 @@ def name_and_tip(name: str) -> tuple[str, str]:
         ),
         "lam": (
             tr("Penalty λ"),
-            tr("The price of large weights. More of it gives a smoother, less certain model."),
+            tr(
+                "The price of large weights. More of it gives a smoother, less certain model. "
+                "Type cv to choose it by cross-validation."
+            ),
         ),
         "degree": (
             tr("Degree"),
@@ -79,6 +82,14 @@ def name_and_tip(name: str) -> tuple[str, str]:
         "log_odds": (
             tr("Plot log-odds instead"),
             tr("Shows z from all the columns, so the boundary is exact. For two classes."),
+        ),
+        "band": (
+            tr("95% band"),
+            tr("Where the data leave the boundary, or the S-curve, in doubt. It needs λ = 0."),
+        ),
+        "bootstrap": (
+            tr("Bootstrap boundaries"),
+            tr("The optimum for each of 30 resamples of the points. Their spread is variance."),
         ),
         "pull": (
             tr("Size points by pull"),

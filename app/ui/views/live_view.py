@@ -1,7 +1,7 @@
 """A view on screen that answers presses."""
 
 from ...plots.catalogue import view_kind
-from ...plots.intents import ChangeSettings, Intent, Seek, Select, StartFrom
+from ...plots.intents import ChangeSettings, Intent, Seek, Select, Solve, StartFrom
 from ...plots.theme import Theme
 from ...state.session import Session
 from .plot_view import PlotView
@@ -21,6 +21,8 @@ class LiveView(PlotView):
         match intent:
             case Seek(step):
                 session.player.seek(step)
+            case Solve():
+                session.player.solve()
             case _ if self.plot.picture.frame.experiment.data is not store.experiment.data:
                 pass  # the picture lags behind an edit, so its rows and weights may be stale
             case Select(rows):

@@ -23,7 +23,7 @@ def picture_of(store: Store) -> Picture | None:
     # While other data loads, the old frame is still on show and the new pins do not fit it.
     columns = len(frame.experiment.data.columns)
     pins = tuple(pin for pin in scene.pins if len(pin.classifier.scores.origin) == columns)
-    return Picture(frame, scene.view, pins, store.selection, store.reference)
+    return Picture(frame, scene.view, pins, store.selection, store.reference, store.uncertainties)
 
 
 class PlotView(pg.GraphicsView):  # type: ignore[misc]

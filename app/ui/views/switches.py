@@ -5,6 +5,7 @@ from functools import partial
 
 from PySide6.QtWidgets import QWidget
 
+from ...exports.coefficients import for_latex, for_spreadsheet
 from ...model.analysis.describe import class_name, term_names
 from ...model.support.declarations import specs
 from ...model.support.numbers import round_down
@@ -15,8 +16,9 @@ from ...plots.views.surface import shown_terms
 from ...state.session import Session
 from ..text.settings import name_and_tip
 from ..widgets.controls import ChoiceBox, even_stops
-from ..widgets.layouts import column, framed, label, row
+from ..widgets.layouts import button, column, framed, label, row
 from ..widgets.store_panel import StorePanel
+from .copying import copy_table
 from .plot_view import picture_of
 
 SWEEPS = specs(View)["sweep"].choices
@@ -42,6 +44,7 @@ class Switches(StorePanel):
             "weight_row": self._class_choice,
             "sweep": self._sweep_choice,
             "surface_terms": self._term_choices,
+            "copy_table": self._copy_buttons,
         }
         if name in special:
             return special[name]()
@@ -54,6 +57,11 @@ class Switches(StorePanel):
         slider.setMinimumWidth(60)
         title = label(name_and_tip(name)[0])
         return framed(row(title, slider, self.number(name, 46), spacing=4))
+
+    def _copy_buttons(self) -> QWidget:
+        ways = {tr("Copy the table"): for_spreadsheet, tr("Copy as LaTeX"): for_latex}
+        acts = {text: partial(copy_table, self.session, write) for text, write in ways.items()}
+        return framed(row(*(button(text, "", act) for text, act in acts.items())))
 
     def _class_choice(self) -> QWidget:
         tip = tr("With three or more classes, each has a row of weights.")

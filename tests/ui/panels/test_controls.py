@@ -184,7 +184,7 @@ def test_a_click_on_the_sigmoid_selects_that_point(user):
 
 def test_a_click_on_a_sweep_picks_that_degree(user):
     view = user.put_on_board("canvas", "weights")
-    user.press("options")
+    user.press("options", user.window.desk.board.panes[1])
     user.choose("sweep", 2)
     QTest.mouseClick(view.viewport(), LEFT, pos=view.rect().center() + QPoint(20, -50))
     user.settle()
