@@ -53,7 +53,9 @@ def prepare_page(
     pictures: Sequence[Picture], options: FigureOptions, title: str = "", caption_text: str = ""
 ) -> Page:
     """The slow part, which may run on any thread. Several pictures make a filmstrip."""
-    kinds = kinds_on(options.content or pictures[0].view.board)[: 1 if options.filmstrip else None]
+    if options.content:
+        pictures = [replace(p, view=changed(p.view, board=options.content)) for p in pictures]
+    kinds = kinds_on(pictures[0].view.board)[: 1 if options.filmstrip else None]
     if any(kind.shows_optimum for kind in kinds):
         pictures = [replace(each, frame=each.frame.with_optimum()) for each in pictures]
     if any(kind.name == "canvas" for kind in kinds):

@@ -30,8 +30,9 @@ class Box(NamedTuple):
 
 def is_split(name: str, picture: Picture) -> bool:
     """Whether the pane has a plot for each side of a comparison."""
-    sides = view_kind(name).sides
-    apart = sides == "apart" or (sides == "either" and not picture.view.overlaid)
+    sides, view = view_kind(name).sides, picture.view
+    may_part = sides == "either" or (sides == "either-if-first" and name == view.board[0])
+    apart = sides == "apart" or (may_part and not view.overlaid)
     return apart and bool(picture.frame.rivals)
 
 
@@ -44,6 +45,7 @@ def pictures_in(name: str, picture: Picture) -> list[Picture]:
     if not is_split(name, picture):
         rivals = (Pin.of(rival) for rival in frame.rivals if rival.problem.trainable)
         return [replace(first, pins=(*rivals, *picture.pins))]
+    first = replace(first, is_apart=True)
     return [first] + [
         replace(first, frame=rival, label=side_label(frame, rival), reference=None)
         for rival in frame.rivals

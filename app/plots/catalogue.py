@@ -21,7 +21,7 @@ class ViewKind(NamedTuple):
     switches: tuple[str, ...] = ()  # rows of fields of `View`, shown under the plot on the desk
     shows_optimum: bool = False
     # Where the sides of a comparison go: all in one plot, side by side, or as the view says.
-    sides: Literal["together", "apart", "either"] = "apart"
+    sides: Literal["together", "apart", "either", "either-if-first"] = "apart"
 
     @property
     def plot(self) -> "type[Plot]":
@@ -43,7 +43,13 @@ _ALL = (
         sides="together",
     ),
     ViewKind("step", lambda: tr("Step"), "step.StepPlot", ("pull weight_row",)),
-    ViewKind("weights", lambda: tr("Weights"), "weights.WeightsPlot", ("sweep weight_row",)),
+    ViewKind(
+        "weights",
+        lambda: tr("Weights"),
+        "weights.WeightsPlot",
+        ("sweep weight_row",),
+        sides="either-if-first",
+    ),
     ViewKind(
         "surface",
         lambda: tr("Surface"),

@@ -1,6 +1,9 @@
 """What a press on a plot asks for. Plots know no store, so the window carries it out."""
 
+from collections.abc import Callable
 from typing import Any, NamedTuple
+
+from PySide6.QtCore import QRectF
 
 from ..model.classifier import Classifier
 from ..model.support.arrays import Ints
@@ -18,6 +21,19 @@ class StartFrom(NamedTuple):
     start: Classifier
 
 
+class SetWeight(NamedTuple):
+    """Like StartFrom, but training waits, and one gesture is one entry for Undo."""
+
+    start: Classifier
+    gesture: object
+
+
+class AskNumber(NamedTuple):
+    place: QRectF
+    now: float
+    then: "Callable[[float], Intent]"
+
+
 class Seek(NamedTuple):
     step: int
 
@@ -26,4 +42,4 @@ class Solve:
     pass
 
 
-Intent = Select | ChangeSettings | StartFrom | Seek | Solve | None
+Intent = Select | ChangeSettings | StartFrom | SetWeight | AskNumber | Seek | Solve | None

@@ -26,6 +26,7 @@ class Picture:
     # In a comparison: every side, for axes that they share, and what sets this one apart.
     sides: tuple[Frame, ...] = ()
     label: str = ""
+    is_apart: bool = False  # each side has a plot of its own
 
     @classmethod
     def of(cls, scene: Scene, frame: Frame) -> "Picture":

@@ -125,12 +125,14 @@ class Session:
         else:
             self.store.set(gesture, **{name: value})
 
-    def compare(self, setting: str | None, values: Sequence[Value] = ()) -> None:
+    def compare(self, setting: str | None, values: Sequence[Value] = (), **others: Any) -> None:
         """All sides start again from step 0. With no setting, the comparison ends."""
-        if setting is None:
-            self.store.edit(lambda experiment: replace(experiment, comparison=None))
-        else:
-            self.store.edit(lambda experiment: experiment.comparing(setting, values))
+
+        def change(before: Experiment) -> Experiment:
+            alone = replace(before, comparison=None) if before.comparison else before
+            return alone.with_settings(**others).comparing(setting, values) if setting else alone
+
+        self.store.edit(change)
 
     def _regenerate(self, change: Callable[[Experiment], Experiment], gesture: object) -> None:
         """A million points take long enough to be made off the GUI thread."""
@@ -165,7 +167,9 @@ class Session:
 
         self.start(tr("Finding a stable rate…"), rate, choose)
 
-    def start_from(self, make: Callable[[Problem], Classifier | None], *, pause: bool) -> None:
+    def start_from(
+        self, make: Callable[[Problem], Classifier | None], *, pause: bool, gesture: object = None
+    ) -> None:
         """Set the starting weights, which restarts the run. A pause leaves time to read J."""
         frame = self.store.opened_frame
         if frame is None:
@@ -176,7 +180,7 @@ class Session:
             self.store.report(error)
             return
         self.player.pause()
-        self.store.edit(lambda experiment: replace(experiment, start=start))
+        self.store.edit(lambda experiment: replace(experiment, start=start), gesture)
         self.player.play(not pause)
 
     def check_with_sklearn(self) -> None:

@@ -27,6 +27,7 @@ Kind = Literal[
     "untrained",
     "training",
 ]
+TROUBLES = ("diverged", "rising", "oscillating", "separable", "stalled")
 SOME_PENALTY = 0.1
 
 
@@ -49,6 +50,16 @@ def diagnose(frame: Frame) -> Diagnosis:
     if frame.finished:
         return Diagnosis("stalled", {"scale": "standard"} if frame.settings.scale == "none" else {})
     return Diagnosis("training" if frame.weights.any() else "untrained")
+
+
+def diagnose_sides(frame: Frame) -> tuple[Frame, Diagnosis]:
+    """The side of a comparison that most needs a word: one in trouble, or else one still going."""
+    found = [(side, diagnose(side)) for side in frame.sides]
+    side, worst = max(found, key=lambda f: (f[1].kind in TROUBLES, f[1].kind != "converged"))
+    comparison = frame.experiment.comparison
+    # Such trouble is what the comparison is there to show.
+    is_the_point = comparison and (side is not frame or comparison.setting in worst.remedy)
+    return side, Diagnosis(worst.kind) if is_the_point else worst
 
 
 def _instability(frame: Frame) -> Kind | None:

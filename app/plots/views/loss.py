@@ -9,6 +9,7 @@ from ...model.support.arrays import Floats
 from ...model.support.numbers import round_down, round_up, steady
 from ...model.support.translation import tr
 from ...model.training.loss_log import Curve
+from ..board import side_label
 from ..drawing.chart import Chart, Scales
 from ..drawing.legend import Entry, Legend
 from ..drawing.markers import CIRCLE, Marker
@@ -49,11 +50,13 @@ class LossPlot(Plot):
         entries = [Entry(tr("Loss J"), heading=True)]
         if self.show_legend:
             entries.append(Entry(picture.label or tr("train"), line=theme.accent))
-            if frame.design.has_test:
-                entries.append(Entry(tr("test"), line=theme.test))
-            if frame.status != "separable":
-                entries.append(Entry(tr("optimum"), line=theme.muted, dashes=DASHED))
             entries += pin_entries(picture, theme)
+            if frame.design.has_test and picture.sides:
+                entries.append(Entry(tr("thin lines: test")))
+            elif frame.design.has_test:
+                entries.append(Entry(tr("test"), line=theme.test))
+            if frame.status != "separable" and self._has_one_optimum:
+                entries.append(Entry(tr("optimum"), line=theme.muted, dashes=DASHED))
         top = 8 + self._legend.place(14, 8, width - 28, entries)
 
         curves = [frame.timeline.curve, *(pin.curve for pin in picture.pins)]
@@ -62,13 +65,20 @@ class LossPlot(Plot):
         window = (-0.012 * last, 1.015 * last, *self._heights(curves))
         scales = Scales(window, tr("step") * (height > 160), log_y=log, whole_x=True)
         self.chart.place(QRectF(6, top, width - 12, height - top - 2), scales)
-        self._backdrop.depend_on(frame.timeline.edits, picture.pins, self._best, log)
+        still = picture.pins[self._rival_count :]
+        self._backdrop.depend_on(frame.timeline.edits, still, self._rival_count, self._best, log)
         self._curves.depend_on(frame)
 
     @property
     def _best(self) -> float | None:
         optimum = self.picture.frame.optimum
-        return None if optimum is None or optimum.separable else optimum.loss
+        is_shown = optimum and not optimum.separable and self._has_one_optimum
+        return optimum.loss if optimum and is_shown else None
+
+    @property
+    def _has_one_optimum(self) -> bool:
+        problem = self.picture.frame.problem
+        return all(side.problem.has_same_cost(problem) for side in self.picture.sides)
 
     def _heights(self, curves: list[Curve]) -> tuple[float, float]:
         """Round limits, so that the axis holds still while the curve grows."""
@@ -84,6 +94,10 @@ class LossPlot(Plot):
         """A blow-up before the latest edit may run off the top, or it would flatten all since."""
         frame = self.picture.frame
         curve, edits = frame.timeline.curve, frame.timeline.edits
+        if sides := self.picture.sides:
+            # So may one side's, or it would flatten the others.
+            calmest = min(np.nanmax(side.timeline.curve.train, initial=0.7) for side in sides)
+            return round_up(3 * float(calmest), _FINE_LEADS)
         passed = bisect_right(edits, frame.step)
         if not passed:
             return np.inf
@@ -112,7 +126,7 @@ class LossPlot(Plot):
             sketch.box(bar, theme.muted)
         if self._best is not None:
             sketch.level(float(self._height(np.array(self._best))), theme.muted, 1, (5, 4))
-        for pin, ink, dashes in styled_pins(picture, theme):
+        for pin, ink, dashes in styled_pins(picture, theme)[self._rival_count :]:
             sketch.stroke(self._path(sketch, pin.curve, pin.curve.train), ink, 1.8, 1, dashes)
 
     def _draw_curves(self, sketch: Sketch) -> None:
@@ -124,8 +138,14 @@ class LossPlot(Plot):
             sketch.stroke(self._path(sketch, whole, whole.train), theme.accent, 1, 0.5)
             sketch.stroke(self._path(sketch, whole, whole.test), theme.test, 1, 0.5)
             sketch.upright(frame.step, theme.ink, 0.6)
+        for pin, ink, dashes in styled_pins(self.picture, theme)[: self._rival_count]:
+            sketch.stroke(self._path(sketch, pin.curve, pin.curve.test), ink, 1, 1, dashes)
+            sketch.stroke(self._path(sketch, pin.curve, pin.curve.train), ink, 2, 1, dashes)
+            end = pin.curve.steps[-1:].astype(float), self._height(pin.curve.train[-1:])
+            sketch.marks(*end, [Marker(CIRCLE, 8, ink, theme.paper)])
         if np.isfinite(past.test).any():
-            sketch.stroke(self._path(sketch, past, past.test), theme.test)
+            ink, width = (theme.accent, 1) if self.picture.sides else (theme.test, 2)
+            sketch.stroke(self._path(sketch, past, past.test), ink, width)
         sketch.stroke(self._path(sketch, past, past.train), theme.accent)
         if frame.problem.trainable:
             dot = Marker(CIRCLE, 8, theme.accent, theme.paper)
@@ -133,14 +153,28 @@ class LossPlot(Plot):
         if self.pointer is not None and self.chart.area.contains(self.pointer):
             self._draw_values(sketch, self.pointer)
 
+    @property
+    def _rival_count(self) -> int:
+        """The first pins are the other sides of a comparison, which move."""
+        return sum(side.problem.trainable for side in self.picture.sides[1:])
+
+    def _rivals_at(self, step: int) -> list[tuple[str, float]]:
+        """A long run's outline keeps different steps for each side, and none is made up."""
+        lead, found = self.picture.frame, []
+        for side in self.picture.sides[1:]:
+            curve = side.timeline.curve
+            found += [(side_label(lead, side), loss) for loss in curve.train[curve.steps == step]]
+        return found
+
     def _draw_values(self, sketch: Sketch, pointer: QPointF) -> None:
         curve = self.picture.frame.timeline.curve
         nearest = int(abs(curve.steps - self.step_at(pointer)).argmin())
         sketch.upright(float(curve.steps[nearest]), self.theme.muted, 0.7)
         rows = [(None, tr("step"), f"{curve.steps[nearest]:,}")]
         for name, value in (
-            (tr("train"), curve.train[nearest]),
-            (tr("test"), curve.test[nearest]),
+            (self.picture.label or tr("train"), curve.train[nearest]),
+            *self._rivals_at(int(curve.steps[nearest])),
+            (tr("test"), None if self.picture.sides else curve.test[nearest]),
             (tr("optimum"), self._best),
         ):
             if value is not None and np.isfinite(value):

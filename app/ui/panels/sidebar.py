@@ -11,7 +11,9 @@ from ...plots.theme import Theme
 from ...state.session import Session
 from ..widgets.layouts import column, described, framed
 from ..widgets.style import icon
+from .compare import ComparePanel
 from .data import DataPanel
+from .gallery import Gallery
 from .imbalance import ImbalancePanel
 from .main_controls import MainControls
 from .model import ModelPanel
@@ -68,6 +70,7 @@ class Sidebar(QFrame):
             "optimiser": Fold(tr("Optimiser"), theme, lambda: OptimiserPanel(session)),
             "imbalance": Fold(tr("Imbalance"), theme, lambda: ImbalancePanel(session)),
             "predict": Fold(tr("Predict"), theme, lambda: PredictPanel(session)),
+            "compare": Fold(tr("Compare"), theme, lambda: ComparePanel(session)),
             "scenes": Fold(tr("Scenes"), theme, lambda: ScenesPanel(session)),
         }
         folded = framed(column(*self.folds.values(), None, spacing=0))
@@ -77,7 +80,9 @@ class Sidebar(QFrame):
         self._scroller.setWidgetResizable(True)
         self._scroller.setFocusPolicy(Qt.FocusPolicy.NoFocus)
         self._scroller.setHorizontalScrollBarPolicy(Qt.ScrollBarPolicy.ScrollBarAlwaysOff)
-        self.setLayout(column(MainControls(session), self._scroller, spacing=0))
+        self.setLayout(
+            column(Gallery(session, theme), MainControls(session), self._scroller, spacing=0)
+        )
 
     def reveal(self, name: str) -> None:
         fold = self.folds[name]

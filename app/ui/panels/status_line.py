@@ -6,12 +6,13 @@ from PySide6.QtCore import Qt, QTimer
 from PySide6.QtGui import QResizeEvent
 from PySide6.QtWidgets import QFrame, QProgressBar, QSizePolicy
 
-from ...model.analysis.diagnosis import diagnose
+from ...model.analysis.diagnosis import TROUBLES, diagnose_sides
 from ...model.support.translation import tr
+from ...plots.board import side_label
 from ...state.announcer import Notice
 from ...state.session import Session
 from ...state.worker import Job
-from ..text.status import TROUBLES, remedy_text, status_text
+from ..text.status import remedy_text, status_text
 from ..widgets.layouts import button, label, row, tooltip
 
 NOTICE_MS, TROUBLE_MS = 5_000, 12_000
@@ -105,8 +106,10 @@ class StatusLine(QFrame):
         store, player, frame = self._store, self._session.player, self._store.frame
         if frame is None:
             return
-        diagnosis = diagnose(frame)
-        text = status_text(diagnosis, frame, playing=player.playing, solving=player.solving)
+        side, diagnosis = diagnose_sides(frame)
+        text = status_text(diagnosis, side, playing=player.playing, solving=player.solving)
+        if frame.rivals and diagnosis.kind in TROUBLES:
+            text = f"{side_label(frame, side)}: {text}"
         trouble, hidden = diagnosis.kind in TROUBLES, frame.experiment.hidden_count
         if skipped := frame.experiment.data.rows_skipped:
             text += " " + tr("Rows skipped in the table: {count:,}.", count=skipped)

@@ -112,6 +112,10 @@ def name_and_tip(name: str) -> tuple[str, str]:
             tr("A positive point costs −log h, and a negative one −log(1 − h)."),
         ),
         "log_loss_axis": (tr("Log axis"), tr("Shows how the last small gains come.")),
+        "overlaid": (
+            tr("Overlay on one canvas"),
+            tr("Otherwise each value has a canvas of its own."),
+        ),
         "mu": ("μ", tr("Where the logistic distribution is centred.")),
         "gamma": ("γ", tr("How wide the logistic distribution is.")),
         "ring_unsure": (

@@ -6,8 +6,6 @@ from ...model.support.numbers import short
 from ...model.support.translation import tr
 from ...model.training.frame import Frame
 
-TROUBLES = ("diverged", "rising", "oscillating", "separable", "stalled")
-
 
 def status_text(diagnosis: Diagnosis, frame: Frame, *, playing: bool, solving: bool) -> str:
     match diagnosis.kind:

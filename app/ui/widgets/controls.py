@@ -6,7 +6,7 @@ from collections.abc import Callable, Mapping, Sequence
 from math import isfinite
 
 from PySide6.QtCore import QEvent, Qt, Signal
-from PySide6.QtGui import QKeyEvent, QMouseEvent, QWheelEvent
+from PySide6.QtGui import QFocusEvent, QKeyEvent, QMouseEvent, QWheelEvent
 from PySide6.QtWidgets import QCheckBox, QComboBox, QLineEdit, QSlider, QStyle
 
 from .layouts import described, tooltip
@@ -121,6 +121,8 @@ class StopSlider(Slider):
 class TextBox(QLineEdit):
     """Acts on Enter or on leaving, and then gives the keyboard back."""
 
+    left = Signal()
+
     def __init__(self, name: str, tip: str, act: Callable[[str], object]) -> None:
         super().__init__()
         described(self, name, tip)
@@ -154,6 +156,10 @@ class TextBox(QLineEdit):
         super().mousePressEvent(event)
         if not self.isModified() and len(self.text()) < 12:
             self.selectAll()
+
+    def focusOutEvent(self, event: QFocusEvent) -> None:
+        super().focusOutEvent(event)
+        self.left.emit()
 
     def commit(self) -> None:
         if self.isModified():
