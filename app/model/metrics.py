@@ -8,7 +8,7 @@ import numpy as np
 from .support.arrays import Floats, Ints, Mask
 from .support.limits import MAX_CLASSES
 
-CALIBRATION_BINS = 10
+MOST_BINS, FEWEST_BINS, POINTS_PER_BIN = 10, 3, 20
 
 
 def confusion_matrix(y: Ints, predicted: Ints, classes: Sequence[int]) -> Ints:
@@ -101,7 +101,7 @@ def precision_recall(positive: Mask, score: Floats) -> PrecisionRecall | None:
 
 
 class Calibration(NamedTuple):
-    """An entry for each tenth of the range of probabilities that has points in it."""
+    """An entry for each of some equally large groups of points, in order of their probability."""
 
     predicted: Floats  # their mean probability
     observed: Floats  # the share of them that are positive
@@ -116,7 +116,10 @@ class Calibration(NamedTuple):
 
 
 def calibration(positive: Mask, probability: Floats) -> Calibration:
-    bins = np.searchsorted(np.linspace(0, 1, CALIBRATION_BINS + 1)[1:-1], probability)
+    """Few points get few groups, since the share among two or three of them is only noise."""
+    count = min(max(len(probability) // POINTS_PER_BIN, FEWEST_BINS), MOST_BINS)
+    edges = np.percentile(probability, np.linspace(0, 1, count + 1) * 100)
+    bins = np.searchsorted(edges[1:-1], probability)
     counts = np.bincount(bins)
     used = counts > 0
     predicted, observed = (

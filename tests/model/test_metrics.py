@@ -68,8 +68,9 @@ def test_precision_recall_and_calibration_agree_with_the_libraries():
     assert precision_recall(chance > 1, chance) is None
 
     found = calibration(positive, chance)
-    wanted = calibration_curve(positive, chance, n_bins=10)
+    wanted = calibration_curve(positive, chance, n_bins=10, strategy="quantile")
     np.testing.assert_allclose([found.observed, found.predicted], wanted)
     assert found.brier == pytest.approx(brier_score_loss(positive, chance))
+    assert calibration(positive[:80], np.linspace(0, 1, 80)).counts.tolist() == [20] * 4
     wilson = proportion_confint(found.observed * found.counts, found.counts, method="wilson")
     np.testing.assert_allclose(found.interval(1.959964), wilson, atol=1e-6)

@@ -27,6 +27,7 @@ from .model_plot import MARGIN, ModelPlot
 
 # Type grows to fill the pane. On screen a long table scrolls; in a figure it has to shrink.
 SIZES, SMALL_SIZES = (26, 22, 19, 17, 15, 14, 13, 12), (11, 10, 9, 8, 7)
+SPLIT_PENALTY = 0.7
 SMALL_P = 1e-4
 
 
@@ -54,8 +55,10 @@ class _Layout(NamedTuple):
         return self.pitch * (len(self.heading) + len(self.lines) + len(self.notes) + 0.4)
 
     @property
-    def is_one_block(self) -> bool:
-        return self.lines[0].cells is self.lines[-1].cells
+    def merit(self) -> float:
+        """Large type is good, but so is having each term on one line."""
+        blocks = sum(line.row is None for line in self.lines)
+        return float(self.size * SPLIT_PENALTY**blocks)
 
 
 class CoefficientsPlot(ModelPlot):
@@ -105,16 +108,12 @@ class CoefficientsPlot(ModelPlot):
         return ChangeSettings(found.remedy) if found.remedy else None
 
     def _best_layout(self, room: float, height: float) -> _Layout:
-        """The largest type that shows everything, in one block if that is at all legible."""
         sizes = SIZES if self.live else SIZES + SMALL_SIZES
         rows = len(self.prepared.numbers.names) + 3
-        fitting = []
-        for size in (s for s in sizes if rows * PITCH * s <= height and 24 * s <= max(room, 320)):
-            if (layout := self._layout(size, room)).height <= height:
-                fitting.append(layout)
-                if layout.is_one_block and size >= 0.7 * fitting[0].size:
-                    return layout
-        return fitting[0] if fitting else self._layout(sizes[-1], room)
+        possible = (s for s in sizes if rows * PITCH * s <= height and 24 * s <= max(room, 320))
+        layouts = (self._layout(size, room) for size in possible)
+        fitting = [layout for layout in layouts if layout.height <= height]
+        return max(fitting or [self._layout(sizes[-1], room)], key=lambda layout: layout.merit)
 
     def _layout(self, size: int, room: float) -> _Layout:
         table, face = self.prepared, font(size)
@@ -162,6 +161,7 @@ class CoefficientsPlot(ModelPlot):
         bottom = top + self.layout_in_use.pitch
         middle = (top + bottom) / 2
         if line.row is None:
+            middle += 0.1 * size  # nearer to its own rows than to those above
             sketch.line((0, bottom - 0.5, right, bottom - 0.5), theme.border)
         elif line.row % 2:
             sketch.box(QRectF(0, top, right, bottom - top), theme.ink, opacity=0.04)
@@ -216,7 +216,9 @@ def _heading(frame: Frame) -> str:
     problem = frame.problem
     if len(problem.classes) > 2 or not problem.loss.gives_probabilities:
         return tr("Coefficients, in the data's units")
-    name = class_name(frame.experiment.data, problem.classes[1])
+    data = frame.experiment.data
+    name = class_name(data, problem.classes[1])
+    name = name if data.origin == "drawn" else f"{data.label} = {name}"
     return tr("Log-odds of {name}, in the data's units", name=name)
 
 

@@ -44,11 +44,10 @@ class SweepCharts:
         self._layer.depend_on(id(found), picture.row, current)
 
     def setting_at(self, position: QPointF) -> dict[str, float]:
-        for chart in (self._paths, self._losses.chart):
-            if chart.area.contains(position):
-                nearest = abs(self._places - chart.data_at(position)[0]).argmin()
-                return {self._sweep.setting: self._sweep.values[nearest].item()}
-        return {}
+        if not self._paths.area.united(self._losses.chart.area).contains(position):
+            return {}
+        nearest = abs(self._places - self._paths.data_at(position)[0]).argmin()
+        return {self._sweep.setting: self._sweep.values[nearest].item()}
 
     @property
     def _places(self) -> Floats:
