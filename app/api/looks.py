@@ -1,6 +1,7 @@
 """The options that change what a scene shows, whether it is opened or exported."""
 
 from dataclasses import replace
+from typing import Any
 
 from ..model.support.declarations import changed
 from ..model.support.errors import InputError
@@ -13,7 +14,19 @@ def with_looks(scene: Scene, options: Options) -> Scene:
     changes = options.of(View) | ({"board": options["content"]} if "content" in options else {})
     if "hold" in options:
         changes["case"] = _held(scene, options["hold"])
+        changes |= _axes_beside(changes["case"], scene)
+    if scene.view.log_odds and options.keys() & {"hold", "band", "bootstrap"}:
+        changes = {"log_odds": False, "window": None} | changes  # these need a slice
     return replace(scene, view=changed(scene.view, **changes))
+
+
+def _axes_beside(case: Case, scene: Scene) -> dict[str, Any]:
+    """Held columns leave the axes, if two others can take their place."""
+    shown, count = scene.view.columns, len(scene.experiment.data.columns)
+    free = [k for k in dict.fromkeys([*shown, *range(count)]) if k not in dict(case) and k < count]
+    return (
+        {} if len(free) < 2 or tuple(free[:2]) == shown else {"columns": free[:2], "window": None}
+    )
 
 
 def _held(scene: Scene, pairs: list[str]) -> Case:

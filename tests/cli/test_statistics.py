@@ -97,3 +97,14 @@ def test_an_export_holds_columns_and_keeps_the_switches(logitlab, study, tmp_pat
     assert (view.case, view.band, view.sweep) == (((0, -2), (1, 1), (2, 0)), True, "degree")
     for bad in ("dose", "age=3", "town=Rome"):
         assert main(["export", str(study[0]), "--hold", bad, "-o", "bad.png"]) == 2
+
+
+def test_held_columns_leave_the_axes_of_the_slice(logitlab, tmp_path):
+    logitlab("export", "breast-cancer", "-o", "plain.logitlab")
+    plain = open_document(tmp_path / "plain.logitlab").current
+    across = plain.view.columns[0]
+    hold = f"{plain.experiment.data.columns[across]}=1"
+    logitlab("export", "breast-cancer", "--hold", hold, "-o", "held.logitlab")
+    view = open_document(tmp_path / "held.logitlab").current.view
+    assert across not in view.columns
+    assert not view.log_odds

@@ -26,7 +26,8 @@ from .forest import Forest
 from .model_plot import MARGIN, ModelPlot
 
 # Type grows to fill the pane. On screen a long table scrolls; in a figure it has to shrink.
-SIZES, SMALL_SIZES = (26, 22, 19, 17, 15, 14, 13, 12), (11, 10, 9, 8, 7)
+SIZES, SMALL_SIZES = (26, 22, 19, 17, 15, 14, 13, 12, 11), (10, 9, 8, 7)
+SCROLLING_SIZE = 12
 SPLIT_PENALTY = 0.7
 SMALL_P = 1e-4
 
@@ -113,7 +114,10 @@ class CoefficientsPlot(ModelPlot):
         possible = (s for s in sizes if rows * PITCH * s <= height and 24 * s <= max(room, 320))
         layouts = (self._layout(size, room) for size in possible)
         fitting = [layout for layout in layouts if layout.height <= height]
-        return max(fitting or [self._layout(sizes[-1], room)], key=lambda layout: layout.merit)
+        return max(
+            fitting or [self._layout(SCROLLING_SIZE if self.live else sizes[-1], room)],
+            key=lambda layout: layout.merit,
+        )
 
     def _layout(self, size: int, room: float) -> _Layout:
         table, face = self.prepared, font(size)

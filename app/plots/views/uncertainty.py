@@ -42,7 +42,7 @@ def refits_of(picture: Picture) -> tuple[Classifier, ...]:
 def uncertainty_entries(picture: Picture, projection: Projection, theme: Theme) -> list[Entry]:
     view, band, entries = picture.view, band_of(picture), []
     if projection.mode == "log-odds":
-        return [Entry(tr("The log-odds plot shows no uncertainty."))] * (
+        return [Entry(tr("To see the uncertainty, turn off log-odds under Data."))] * (
             view.band or view.bootstrap
         )
     if view.bootstrap:
