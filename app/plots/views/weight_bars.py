@@ -9,6 +9,7 @@ from PySide6.QtCore import QPointF, QRectF
 from ...model.analysis.describe import term_names
 from ...model.support.arrays import Floats, Ints
 from ...model.support.numbers import round_down, round_up, short
+from ...model.support.translation import tr
 from ...model.training.frame import Frame
 from ..drawing.axis import tick_labels, ticks
 from ..drawing.plot import Layer
@@ -22,7 +23,7 @@ COLUMN_WIDTH, COLUMN_GAP, NUMBER_WIDTH, AXIS_HEIGHT = 420, 24, 62, 20
 TALLEST_ROW = 44
 HEADROOM = 1.15
 FORESIGHT = 4  # the axis makes room for an optimum up to this many times the weights so far
-_LEADS = (1, 1.5, 2, 3, 4, 6, 8)
+_LEADS = (1, 1.5, 2, 3, 4, 5, 6, 8)
 
 
 def run_inks(theme: Theme) -> tuple[str, ...]:
@@ -152,6 +153,9 @@ class WeightBars:
                 )
                 sketch.line((x, 0, x, bottom + 2), theme.grid if value else theme.border)
                 sketch.text(x, bottom + 11, label, theme.muted, font(12), CENTRE)
+        if (left_out := len(self._terms) - len(grid.rows)) and not self._plot.live:
+            more = tr("+ {count:,} more", count=left_out)
+            sketch.text(0, bottom + 11, more, theme.muted, font(12), room=grid.zero - grid.half)
         face, room = font(_type_size(grid.pitch)), grid.zero - grid.half - 7
         for index, row in enumerate(grid.rows):
             sketch.text(*grid.place(index), names[self._terms[row]], None, face, room=room)

@@ -16,7 +16,7 @@ from ...state.session import Session
 from ..widgets.layouts import described, row
 from ..widgets.store_panel import StorePanel
 
-ICON_SIZE, PIXELS = 27, 96
+ICON_SIZE, PIXELS = 25, 96
 REACH = 5.2
 POINTS = 70
 
