@@ -16,7 +16,7 @@ from .tuned import TunedObjective
 
 SMALL_ERROR = 1e-4
 # The spread of a mixture of terms, as a share of their size.
-NARROW, NOISE = 1e-5, 1e-11
+SQUEEZED, NARROW, NOISE = 1e-3, 1e-5, 1e-11
 BLOCK_CELLS = 4_000_000
 
 
@@ -24,7 +24,8 @@ class Basis:
     def __init__(self, fit: TunedObjective, theta: Floats) -> None:
         errors = abs(fit.loss.slope(theta @ fit.x, fit.y)).sum(axis=0)
         self._x = fit.x
-        self._erring = np.flatnonzero((errors > SMALL_ERROR) | (not fit.loss.gives_probabilities))
+        erring = (errors > SMALL_ERROR) | (not fit.loss.gives_probabilities)
+        self._erring, self._has_outlier = np.flatnonzero(erring & ~fit.far_out), fit.far_out.any()
         self._used = np.flatnonzero(fit.x.any(axis=1))
 
     @property
@@ -39,9 +40,9 @@ class Basis:
         if self._is_plainly_sound or len(self._axes[1]) == most:
             return False
         # Powers fade by degrees, whereas a column that repeats others vanishes all at once.
-        return self.is_needed or any(
-            0 < np.ptp(term[self._erring]) < 100 * NOISE * np.ptp(term) for term in self._x
-        )
+        if (self._axes[1] < (SQUEEZED if self._has_outlier else NARROW)).any():
+            return True
+        return any(0 < np.ptp(term[self._erring]) < 100 * NOISE * np.ptp(term) for term in self._x)
 
     @property
     def mixtures(self) -> Floats:

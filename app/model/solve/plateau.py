@@ -17,6 +17,8 @@ def on_plateau(fit: TunedObjective, theta: Floats, gradient: Floats) -> bool:
     if not fit.loss.gives_probabilities:
         return False  # a parabola has none
     errors = abs(fit.loss.slope(theta @ fit.x, fit.y)).sum(axis=0) * fit.share
+    if not fit.penalty.is_active:
+        errors[fit.far_out] = 0
     errors /= errors.sum() or 1
     # Only an intercept can make up for centring. Without one, term 0 is all zeros.
     centre = fit.x @ errors * fit.x[0, 0]

@@ -9,8 +9,10 @@ import numpy as np
 from ..features.scaling import moments
 from ..objective import Evaluation, Objective
 from ..penalties import NO_PENALTY
-from ..support.arrays import Floats, Mask, stretches
+from ..support.arrays import Floats, Mask, even_sample, stretches
 from ..support.tasks import check_in
+
+FAR = 1e3  # times the distance from a term's median that most points keep within
 
 
 class TunedObjective(Objective):
@@ -58,6 +60,16 @@ class TunedObjective(Objective):
         some = np.sort(lengths[:: 1 + self.points // 500])
         relative: Floats = lengths / (some[len(some) // 2] or 1)
         return relative.clip(1, None)
+
+    @cached_property
+    def far_out(self) -> Mask:
+        """The outliers, which must not set the scale by which other points are judged."""
+        some = np.sort(self.x[:, even_sample(self.points, 200)])
+        middle = some[:, some.shape[1] // 2, None]
+        usual = np.sort(abs(some - middle))[:, (some.shape[1] - 1) * 4 // 5, None]
+        limit = np.where(usual > 0, FAR * usual, np.inf)
+        parts = stretches(self.points, len(self.x))
+        return np.concatenate([(abs(self.x[:, part] - middle) > limit).any(0) for part in parts])
 
     @cached_property
     def compact_x(self) -> Floats:

@@ -83,6 +83,22 @@ def test_an_outlier_never_gives_a_false_status(hours, degree):
         assert frame.status == "stopped" or frame.loss < least + 1e-4
 
 
+@pytest.mark.parametrize("seed", range(40))
+def test_two_outliers_give_no_false_status_among_three_classes(seed):
+    rng = np.random.default_rng(seed)
+    x = rng.normal(size=(120, 1))
+    y = (x * [0.5, 0, -0.5] + rng.gumbel(size=(120, 3))).argmax(axis=1)
+    x[:2, 0] = rng.choice([-1, 1], 2) * 10.0 ** rng.integers(4, 12, 2)
+    frames = [
+        solved(given(x, y, degree=1 + seed % 2, classes=3, lam=0, scale=scale))
+        for scale in ("standard", "none")
+    ]
+    least = min(frame.loss for frame in frames)
+    for frame in frames:
+        assert frame.status in ("stopped", "converged")
+        assert frame.status == "stopped" or frame.loss < least + 1e-4
+
+
 @pytest.mark.parametrize("loss", ["log", "squared"])
 @pytest.mark.parametrize("seed", range(4))
 def test_a_year_s_unscaled_cube_reaches_the_optimum_of_the_scaled_one(seed, loss):
