@@ -22,12 +22,15 @@ def source_of(data: Any, y: Any) -> Source:
         return data if isinstance(data, str) else os.path.abspath(data)  # noqa: PTH100
     if isinstance(y, str):
         raise InputError(f"y holds the labels themselves. Name their column with label={y!r}.")
+    data = _collected(data)
     names, values = columns_of(data)
+    types = getattr(data, "dtypes", ()) if names else ()
+    categorical = {k for k, kind in enumerate(types) if _is_categorical(kind)}
     if names is None and y is None:
         raise InputError("Give the labels as well: fit(X, y).")
     names = names or [f"x{k + 1}" for k in range(len(values))]
     if y is None:
-        return Columns(names, values)
+        return Columns(names, values, categorical=frozenset(categorical))
     named, labels = columns_of(y)
     if len(labels) != 1 or len(labels[0]) != len(values[0]):
         shape = f"{len(labels[0])} × {len(labels)}"
@@ -35,7 +38,9 @@ def source_of(data: Any, y: Any) -> Source:
             f"y needs one label for each of the {len(values[0])} rows, but is {shape}."
         )
     label = named[0] if named else str(getattr(y, "name", "") or "label")
-    return Columns([*names, label], [*values, *labels], ends_with_label=True)
+    if _is_categorical(getattr(y, "dtype", None)):
+        categorical.add(len(names))
+    return Columns([*names, label], [*values, *labels], True, frozenset(categorical))
 
 
 def refuse_dates(options: Options) -> None:
@@ -45,8 +50,8 @@ def refuse_dates(options: Options) -> None:
         return
     chosen = options.get("x", source.names[:-1] if source.ends_with_label else ())
     features = {*chosen} - {*options.get("categorical", ())}
-    for name, column in zip(source.names, source.values, strict=True):
-        if name in features and _holds_dates(column):
+    for k, (name, column) in enumerate(zip(source.names, source.values, strict=True)):
+        if name in features and k not in source.categorical and _holds_dates(column):
             raise InputError(
                 f"Column {quoted(name)} holds dates or times. Leave it out, "
                 "or turn it into a number, such as the days since a start."
@@ -55,9 +60,7 @@ def refuse_dates(options: Options) -> None:
 
 def columns_of(data: Any) -> tuple[list[str] | None, list[NDArray[Any]]]:
     """The names, if the data has any, and the values. A flat list is one column."""
-    names = None
-    if hasattr(type(data), "collect"):  # a lazy polars frame
-        data = data.collect()
+    names, data = None, _collected(data)
     if isinstance(data, list) and data and all(isinstance(row, Mapping) for row in data):
         keys = dict.fromkeys(key for row in data for key in row)
         data = {key: [row.get(key) for row in data] for key in keys}
@@ -87,6 +90,15 @@ def cases_of(new: Any, wanted: list[str]) -> list[NDArray[Any]]:
     if not names and np.ndim(new) == 1 and len(wanted) > 1:
         return list(values[0][:, None])  # a single case
     return values
+
+
+def _collected(data: Any) -> Any:
+    """A lazy polars frame has no values until it is asked for them."""
+    return data.collect() if hasattr(type(data), "collect") else data
+
+
+def _is_categorical(kind: Any) -> bool:
+    return str(kind).lower().startswith(("categor", "enum"))
 
 
 def _is_row(series: Any, wanted: list[str]) -> bool:

@@ -36,6 +36,7 @@ class Columns(NamedTuple):
     names: list[str]
     values: list[NDArray[Any]]
     ends_with_label: bool = False  # and all the others are features
+    categorical: frozenset[int] = frozenset()  # as a data frame's own types say
 
 
 Source = str | Columns

@@ -63,6 +63,21 @@ def test_a_series_is_a_column_though_its_index_holds_the_feature_s_name():
     assert len(logitlab.fit(frame, y=Y).predict(frame[0])) == 80
 
 
+@pytest.mark.parametrize("levels", [(1, 2, 3), ("EU", "NA", "US")])
+@pytest.mark.parametrize("library", ["pandas", "polars"])
+def test_a_categorical_column_is_one_whatever_its_values_look_like(levels, library):
+    values = np.array(levels)[np.unique(SOIL, return_inverse=True)[1]]
+    if library == "pandas":
+        frame = pd.DataFrame({"a": X[:, 0], "c": pd.Categorical(values), "y": Y})
+    else:
+        column = pl.Series(values.astype(str), dtype=pl.Categorical)
+        frame = pl.DataFrame({"a": X[:, 0], "c": column, "y": Y})
+    expected = logitlab.fit(COLUMNS, label="grew").predict_proba(COLUMNS)
+    for fit in logitlab.fit(frame, label="y"), logitlab.fit(frame[["a", "c"]], frame["y"]):
+        assert fit.report["terms"] == ["a", f"c={levels[1]}", f"c={levels[2]}"]
+        np.testing.assert_allclose(fit.predict_proba(frame), expected)
+
+
 def test_true_and_false_can_stand_beside_numbers():
     frame = pd.DataFrame({"a": X[:, 0], "wet": X[:, 1] > 0})
     fit = logitlab.fit(frame, Y)

@@ -1,6 +1,6 @@
 """A table from columns that are already in memory, read by the same rules as a file's."""
 
-from collections.abc import Sequence
+from collections.abc import Container, Sequence
 from dataclasses import replace
 from typing import Any
 
@@ -14,7 +14,10 @@ from .table import PREVIEW_ROWS, Table
 
 
 def table_of_columns(
-    names: Sequence[str], values: Sequence[NDArray[Any]], ends_with_label: bool = False
+    names: Sequence[str],
+    values: Sequence[NDArray[Any]],
+    ends_with_label: bool = False,
+    categorical: Container[int] = (),
 ) -> Table:
     width, rows = len(names), len(values[0])
     check_width(width)
@@ -23,7 +26,7 @@ def table_of_columns(
     first_rows = zip(*(cells_of(column[:PREVIEW_ROWS]) for column in values), strict=True)
     columns = [column if is_numbers(column) else cells_of(column) for column in values]
     builder.add_columns(columns, [list(row) for row in first_rows])
-    table = builder.finish()
+    table = builder.finish().with_categories(categorical)
     return replace(table, known_label=len(table.columns) - 1) if ends_with_label else table
 
 
