@@ -3,8 +3,9 @@
 import os
 from collections.abc import Callable, Mapping, Sequence
 from contextlib import suppress
+from dataclasses import dataclass, replace
 from pathlib import Path
-from typing import Any, Literal, NamedTuple
+from typing import TYPE_CHECKING, Any, Literal, NamedTuple
 
 from numpy.typing import NDArray
 
@@ -20,6 +21,9 @@ from ..model.training.scene import Document, Scene
 from ..model.training.settings import Settings
 from . import png
 from .document import DOCUMENT_ENDING, open_document
+
+if TYPE_CHECKING:
+    from .tables import Choice, Table
 
 GENERATED_NAMES = specs(Recipe)["name"].choices
 # For the Open dialog. A file's contents, not its ending, decide how it is read.
@@ -55,8 +59,27 @@ class Selection(NamedTuple):
     count: str | None = None  # type: ignore[assignment]  # hides tuple.count
     trials: str | None = None
 
+    def of_columns(self) -> dict[str, Any]:
+        return {key: v for key, v in self._asdict().items() if key not in ("sheet", "encoding")}
+
 
 EVERYTHING = Selection()
+
+
+@dataclass(frozen=True, eq=False)
+class TableFile:
+    """Where a data set was read from, and how. As its lineage, it lets a preview be reopened."""
+
+    path: Path
+    selection: Selection
+    encoding_is_guess: bool
+
+    def read(self) -> "tuple[Table, Choice]":
+        from .tables import choose, read_table
+
+        sheet, encoding = self.selection.sheet, self.selection.encoding
+        table = read_table(self.path, sheet=sheet, encoding=encoding)
+        return table, choose(table, **self.selection.of_columns())
 
 
 def source_kind(source: Source) -> SourceKind:
@@ -115,8 +138,7 @@ def load_source(
 def _selected(source: Source, selection: Selection, tell: Callable[[str], None]) -> Dataset:
     from .tables import choose, doubts, read_table, table_of, table_of_columns, to_dataset
 
-    wanted = selection._asdict()
-    sheet, encoding = wanted.pop("sheet"), wanted.pop("encoding")
+    sheet, encoding = selection.sheet, selection.encoding
     if isinstance(source, Columns):
         table = table_of_columns(*source)
     elif source in BUILTIN_NAMES:
@@ -129,14 +151,17 @@ def _selected(source: Source, selection: Selection, tell: Callable[[str], None])
         raise InputError(tr("Only a text file has an encoding to choose."))
     choice = None
     try:
-        choice = choose(table, **wanted)
+        choice = choose(table, **selection.of_columns())
         imported = to_dataset(table, choice)
     except InputError as error:
         # A wrong guess may well be the cause.
         causes = (f"{doubt}." for doubt in doubts(table, choice))
         raise InputError(" ".join([str(error), *causes])) from None
     tell("; ".join([imported.summary, *map(str, doubts(table, choice))]))
-    return imported.dataset
+    if isinstance(source, Columns) or source in BUILTIN_NAMES:
+        return imported.dataset
+    file = TableFile(Path(source).absolute(), selection, table.encoding_is_guess)
+    return replace(imported.dataset, lineage=file)
 
 
 def _first_bytes(path: Path) -> bytes:

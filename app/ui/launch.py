@@ -73,6 +73,7 @@ def open_window(document: Document | None, path: Path | None, theme: str | None)
         window.files.remember(path)
     window.files.tidy_up()
     window.show()
+    window.files.check_encoding()
     return window
 
 

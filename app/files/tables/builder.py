@@ -3,6 +3,7 @@
 import math
 from collections import defaultdict
 from collections.abc import Iterable, Sequence
+from contextlib import suppress
 from typing import Any
 
 import numpy as np
@@ -21,6 +22,7 @@ from .writing import find_results
 # Few enough that no call on one chunk keeps the window's thread waiting.
 _CHUNK_CELLS = 30_000
 _BLANKS_IN_MEMORY = ("", "nan", "<NA>")  # how numpy and pandas print a gap
+_COMMON_GAPS = dict.fromkeys(["", "NA", "?"], "nan")
 _TOTALS = frozenset(["total", "totals", "grand total", "sum", "合计", "总计"])
 
 
@@ -56,7 +58,8 @@ class TableBuilder:
             if isinstance(column, list):
                 self._add_cells(k, column, place, blanks=_BLANKS_IN_MEMORY)
             else:
-                self._numbers[k, place] = column
+                # A file's bytes may spell a signalling NaN, at which numpy would warn.
+                self._numbers[k, place] = np.where(np.isnan(column), np.nan, column)
 
     def add_rows(self, rows: Iterable[NumberedRow]) -> None:
         width = self.layout.width
@@ -190,7 +193,7 @@ class TableBuilder:
 
 
 def _plain_numbers(cells: list[str], mark: Mark) -> list[float] | None:
-    """The values, if every cell is a number with no grouping, unit or other decoration."""
+    """The values, if every cell is a gap, or a number with no grouping or unit."""
     text = "\0".join(cells)
     if "_" in text:  # Python would read 1_2 as 12
         return None
@@ -198,10 +201,11 @@ def _plain_numbers(cells: list[str], mark: Mark) -> list[float] | None:
         if "." in text:
             return None
         cells = text.replace(",", ".").split("\0")
-    try:
+    with suppress(ValueError):
         return list(map(float, cells))
-    except ValueError:
-        return None
+    with suppress(ValueError):
+        return list(map(float, map(_COMMON_GAPS.get, cells, cells)))
+    return None
 
 
 def _distinct_names(header: list[str]) -> tuple[tuple[str, ...], list[str]]:

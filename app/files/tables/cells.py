@@ -111,11 +111,12 @@ def as_text(cell: str) -> str:
 
 
 def identity(cell: str) -> str:
-    """What all spellings of one value share: 1, 1.0 and +1, or Yes and YES."""
+    """What all spellings of one value share: 1, 1.0 and +1, or `Yes`, `YES` and `yes.`."""
     value = number_in(cell, Mark.UNKNOWN)
     if value is not None:
         return number_text(value)
-    return unicodedata.normalize("NFKC", tidy(cell)).casefold()
+    text = unicodedata.normalize("NFKC", tidy(cell)).casefold()
+    return text.removesuffix(".") or text
 
 
 def quoted(text: str) -> str:

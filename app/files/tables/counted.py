@@ -20,6 +20,8 @@ _MOST_GROUPS = 100  # a table of successes and trials is seldom longer
 
 def named_count(table: Table, taken: Collection[int | None]) -> int | None:
     """A column of whole numbers with a name such as count or freq."""
+    if table.known_count not in (None, *taken):
+        return table.known_count
     free = (k for k in range(len(table.columns)) if k not in taken and table.known_label is None)
     named = (k for k in free if is_named(table, k, names.COUNT) and table.columns[k].is_counts)
     return next(named, None) if len(table.columns) > 2 else None
@@ -37,6 +39,8 @@ def possible_counters(table: Table, label: int) -> tuple[int, ...]:
 
 def is_tabulated(table: Table, label: int, count: int) -> bool:
     """Whether each combination of the other columns has one row, as in a contingency table."""
+    if count == table.known_count:
+        return True
     others = [k for k in range(len(table.columns)) if k not in (label, count)]
     features = [table.columns[k] for k in others if not is_bookkeeping(table, k)]
     if not features or successes_and_trials(table, label) == (label, count):

@@ -11,6 +11,7 @@ from .numpy_files import read_npy, read_npz
 from .packages import read_labelled, read_matlab
 from .signatures import COMPRESSED, format_of
 from .table import Table
+from .tallies import stacked
 from .text import read_text
 from .workbook import is_workbook, read_workbook
 
@@ -19,6 +20,10 @@ def read_table(
     source: Path | bytes, *, sheet: str | None = None, encoding: str | None = None
 ) -> Table:
     """Read a file, whose contents and not its ending tell the format, or pasted UTF-8 text."""
+    return stacked(_read(source, sheet, encoding))
+
+
+def _read(source: Path | bytes, sheet: str | None, encoding: str | None) -> Table:
     if isinstance(source, bytes):
         _check_bytes(len(source))
         return _read_text(source, encoding or "utf-8")

@@ -37,7 +37,9 @@ def doubts(table: Table, choice: Choice | None) -> list[Doubt]:
         return found
     names = [quoted(name) for name in table.names_for(choice.label)]
     left_out = [reason for k, reason in choice.left_out.items() if k not in choice.used]
-    found += [Doubt(reason, "--x chooses features") for reason in left_out[:_COLUMNS_NAMED]]
+    found += [
+        Doubt(reason, "--x or --categorical keeps it") for reason in left_out[:_COLUMNS_NAMED]
+    ]
     if choice.counter is not None:
         return found
     if pair := successes_and_trials(table, choice.label):

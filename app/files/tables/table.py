@@ -49,6 +49,7 @@ class Table:
     sheet: str | None = None
     encoding: str | None = None  # None unless the file is text
     encoding_is_guess: bool = False  # the file is not Unicode, and nobody said what it is
+    known_count: int | None = None  # a column that surely counts cases
     likely_label: int | None = None  # where the format usually has it
     origin: Origin = "table"
     # Known for a data set and for our own exports: features come first, then this label.

@@ -12,7 +12,7 @@ from PySide6.QtWidgets import QFileDialog, QWidget
 from ...files.atomic import Stamp, remove_abandoned_drafts, stamp_of
 from ...files.document import DOCUMENT_ENDING, save_document
 from ...files.lessons import lessons
-from ...files.sources import TABLE_ENDINGS, load_source, source_kind
+from ...files.sources import TABLE_ENDINGS, TableFile, load_source, source_kind
 from ...model.support.errors import InputError
 from ...model.support.translation import tr
 from ...model.training.scene import Document
@@ -111,19 +111,30 @@ class FileCommands:
         """Reopen the preview on the table as it was read, or else on the data as it is now."""
         from ...files.tables import table_of
         from ..dialogs.table import TableDialog
-        from ..dialogs.table_reading import Reading, guessed
+        from ..dialogs.table_reading import Reading, attempt, guessed
 
         data = self._store.experiment.data
-        known = self._last_read.get(data.lineage)
-        caution = tr("Your edits to the points are not in this table. Undo brings them back.")
+        file, known = data.lineage, self._last_read.get(data.lineage)
+
+        def read() -> Reading:
+            if isinstance(file, TableFile) and file.path.is_file():
+                return attempt(file.path, *file.read())
+            return known or guessed(None, table_of(data))
 
         def ask(reading: Reading) -> None:
-            note = caution if known and data.edited else ""
-            TableDialog(self._window, self._session, reading, self._use_table, note).open()
+            caution = tr("Your edits to the points are not in this table. Undo brings them back.")
+            is_earlier = data.edited and (known or reading.source)
+            TableDialog(
+                self._window, self._session, reading, self._use_table, caution if is_earlier else ""
+            ).open()
 
-        self._session.start(
-            tr("Reading the table…"), lambda: known or guessed(None, table_of(data)), ask
-        )
+        self._session.start(tr("Reading the table…"), read, ask)
+
+    def check_encoding(self) -> None:
+        """A table named on the command line has had no preview, where garbled text would show."""
+        file = self._store.experiment.data.lineage
+        if isinstance(file, TableFile) and file.encoding_is_guess:
+            self.choose_columns()
 
     def open_lessons(self, position: int = 0) -> None:
         self._session.start(tr("Loading…"), lambda: lessons(position), self._session.open)

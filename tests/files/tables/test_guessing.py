@@ -150,3 +150,18 @@ def test_built_in_sets_explain_every_column(name):
     data = load_builtin(name)
     meanings = {about_set(data.label), *map(about_column, data.columns)} - {""}
     assert len(meanings) == len(data.columns) + 1
+
+
+def test_a_column_of_counts_for_each_outcome(path):
+    data, told = opened(path, "snoring  Yes  No\nnever  1  3\noften  2  0\nnever  0  1\n")
+    assert (data.columns, data.classes) == (("snoring=often",), ("No", "Yes"))
+    assert (data.x.ravel().tolist(), data.y.tolist()) == (
+        [0, 0, 0, 0, 1, 1, 0],
+        [0, 0, 0, 1, 1, 1, 0],
+    )
+    assert "counts of the two outcomes" in told
+
+
+def test_a_full_stop_makes_no_new_class(path):
+    data, _ = opened(path, "a,pay\n1.5,high\n2.5,low.\n3.5,high.\n4.5,low\n5.5,high\n")
+    assert data.y.tolist() == [0, 1, 0, 1, 0]

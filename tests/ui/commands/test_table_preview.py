@@ -3,6 +3,7 @@
 from PySide6.QtCore import Qt
 from PySide6.QtWidgets import QLabel
 
+from logitlab.files.sources import Selection, load_source
 from logitlab.ui.dialogs.table import TableDialog
 from logitlab.ui.dialogs.table_choices import CATEGORICAL, FEATURE
 from tests.files.tables.making import X, Y, csv
@@ -68,3 +69,16 @@ def test_a_built_in_set_explains_its_columns_and_lets_them_be_chosen(user):
     notes = [each.text() for each in user.window.desk.sidebar.findChildren(QLabel)]
     assert any("species of iris" in note for note in notes)
     assert any(note.startswith("Width of a") for note in notes)
+
+
+def test_a_table_from_the_command_line_is_read_again_with_its_other_columns(user, tmp_path):
+    path = tmp_path / "exam.csv"
+    path.write_bytes(csv(größe=X[:, 0], b=X[:, 1], label=Y).encode("cp1252"))
+    user.session.open(load_source(str(path), selection=Selection(x=["b"])))
+    user.window.files.check_encoding()
+    user.settle()
+    dialog = user.dialog(TableDialog)
+    dialog.choices.features.topLevelItem(0).setCheckState(FEATURE, TICKED)
+    user.settle()
+    user.press(dialog.open_button)
+    assert user.data.columns == ("b", "größe")
