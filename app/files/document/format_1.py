@@ -18,7 +18,11 @@ class StoredView(View, frozen=True, forbid_unknown_fields=True):
 
     def as_view(self, version: int) -> View:
         view = View(**{name: getattr(self, name) for name in View.__struct_fields__})
-        return structs.replace(view, board=self._board()) if version == 1 else view
+        if version > 1:
+            return view
+        # Surface then always showed two weights. A scene that showed it keeps them.
+        terms = (self.surface_terms or (1, 2)) if self.tab == "surface" else None
+        return structs.replace(view, board=self._board(), surface_terms=terms)
 
     def _board(self) -> tuple[str, ...]:
         """What the stage showed, and the tab as well if it had been chosen."""

@@ -13,7 +13,7 @@ from ..training.settings import Settings
 T = TypeVar("T")
 
 MOST_KEPT = 6  # enough for a board that compares four runs
-_HOW_IT_TRAINS = ("rate", "optimizer", "batch_size", "momentum", "threshold")
+HOW_IT_TRAINS = ("rate", "optimizer", "batch_size", "momentum", "threshold")
 
 
 class Remembered(Generic[T]):
@@ -21,7 +21,7 @@ class Remembered(Generic[T]):
 
     def __init__(self, work: Callable[..., T], *, ignoring: tuple[str, ...] = ()) -> None:
         self._work = work
-        self._idle = {name: getattr(Settings(), name) for name in _HOW_IT_TRAINS + ignoring}
+        self._idle = {name: getattr(Settings(), name) for name in HOW_IT_TRAINS + ignoring}
         self._kept: list[tuple[Any, T]] = []
 
     def __call__(self, problem: Problem, *hints: object) -> T:

@@ -34,10 +34,13 @@ class View(Struct, frozen=True, forbid_unknown_fields=True):
     log_loss_axis: bool = False
     weight_row: Index = 0
     sweep: Literal["none", "lambda", "degree"] = "none"
-    surface_terms: tuple[Index, Index] = (1, 2)
+    surface_terms: tuple[Index, Index] | None = None  # None is the plane that holds the path
+    surface_ball: bool = False
     surface_squared: bool = False
     unit_step: bool = False
     distribution: bool = False
     mu: Annotated[float, Meta(ge=-5, le=5)] = 0.0
     gamma: Annotated[float, Meta(ge=0.1, le=5)] = 1.0
     cost_curves: bool = False
+    costs_against_h: bool = False
+    step_shows: Literal["all", "formulas", "equation", "likelihood"] = "all"

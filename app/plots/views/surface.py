@@ -1,34 +1,85 @@
-"""The Surface tab: contours of J over two weights, with the path that descent took."""
+"""The Surface view: contours of J over a plane of weights, with the paths that runs take."""
 
-from typing import cast
+from typing import NamedTuple
 
 import numpy as np
-from PySide6.QtCore import QPointF, QRectF
+import pyqtgraph as pg
+from PySide6.QtCore import QPointF, QRectF, Qt
 
-from ...model.analysis.describe import term_names
-from ...model.analysis.surface import GRID, Surface, surface
+from ...model.analysis.describe import phrase
+from ...model.analysis.remembered import HOW_IT_TRAINS
+from ...model.analysis.surface import SQUARED_STEPS, Surface, surface
 from ...model.support.arrays import Floats
+from ...model.support.declarations import specs
 from ...model.support.translation import tr
+from ...model.training.settings import Settings
+from ..board import has_bowl_for_each_side
 from ..drawing.chart import Chart, Scales
+from ..drawing.contours import Contours, in_pixels
 from ..drawing.legend import Entry, Legend
 from ..drawing.markers import CIRCLE, Marker
 from ..drawing.sketch import Sketch
-from ..drawing.strokes import Strokes
+from ..drawing.strokes import FAR, Strokes
 from ..intents import Intent, StartFrom
 from ..picture import Picture
-from ..theme import Theme, channels_of
+from ..theme import Theme, colour
+from .canvas_legend import styled_pins
 from .model_plot import MARGIN, ModelPlot
 
-LEVELS = 13
 CROSS = 8
+STEP_DOTS_APART = 7  # pixels; closer steps would only thicken the line
 
 
-def shown_terms(picture: Picture) -> tuple[int, int]:
-    first, second = picture.view.surface_terms
-    count = picture.frame.weights.shape[1]
-    if first == second or max(first, second) >= count:
-        return (1, 2) if count > 2 else (0, 1)
-    return first, second
+class Track(NamedTuple):
+    name: str
+    places: Floats
+    ink: str
+
+
+def surface_of(picture: Picture) -> Surface:
+    """Its `others` are in the order of the picture's pins."""
+    frame, sides = picture.frame, [side for side in picture.sides if side.problem.trainable]
+    if sides and has_bowl_for_each_side(picture.sides[0], picture.view):
+        return surface(frame, picture.view, picture.pins, beside=sides)
+    rivals = sides[1:]
+    return surface(frame, picture.view, picture.pins[len(rivals) :], rivals)
+
+
+def tracks(picture: Picture, found: Surface, theme: Theme) -> list[Track]:
+    """The run's own first, each in the colour of its loss curve."""
+    each = zip(styled_pins(picture, theme), found.others, strict=True)
+    others = [
+        Track(picture.pin_label(pin), places, ink)
+        for (pin, ink, _), places in each
+        if places is not None
+    ]
+    name = picture.label or (others and _own_settings(picture, ())) or tr("this run")
+    if found.squared_path is None:
+        return [Track(name, found.path, theme.accent), *others]
+    stalled = tr("descent on squared error")
+    if len(found.squared_path) > SQUARED_STEPS:
+        stalled = tr("descent on squared error, to step {step:,}", step=SQUARED_STEPS)
+    own = Track(name if others else tr("descent on log-loss"), found.path, theme.accent)
+    return [own, Track(stalled, found.squared_path, theme.warning), *others]
+
+
+def heading(picture: Picture, found: Surface) -> str:
+    """What the heights are, and whose, if some path on show has another objective."""
+    name = tr("Loss without the penalty") if found.bowl.ball else tr("Loss J")
+    name = tr("Squared error") if found.bowl.squared else name
+    whose = _own_settings(picture, HOW_IT_TRAINS)
+    return tr("{what} for {settings}", what=name, settings=whose) if whose else name
+
+
+def _own_settings(picture: Picture, ignored: tuple[str, ...]) -> str:
+    """Those in which the run differs from a pin or a rival."""
+    own = picture.frame.settings
+    return ", ".join(
+        phrase(own, name)
+        for name in specs(Settings)
+        if name not in ignored
+        and any(getattr(pin.settings, name) != getattr(own, name) for pin in picture.pins)
+    )
 
 
 class SurfacePlot(ModelPlot):
@@ -38,74 +89,103 @@ class SurfacePlot(ModelPlot):
         super().__init__(theme, live=live)
         self._legend = Legend(self)
         self.chart = Chart(self)
-        self._layer = self.chart.layer(self._draw)
-        self._optimum = Marker(CROSS, 10, theme.ink, theme.paper)
+        self._map = self.chart.layer(self._draw_map, cached=True)
+        self._paths = self.chart.layer(self._draw_paths)
 
     @staticmethod
     def prepare(picture: Picture) -> Surface | None:
         if not picture.frame.problem.trainable:
             return None
-        squared = picture.view.surface_squared
-        return surface(picture.frame, picture.row, shown_terms(picture), squared)
+        found = surface_of(picture)
+        _ = found.bowl.web
+        return found
 
     def press(self, position: QPointF) -> Intent:
-        weights = self.weights_at(position)
-        return (
-            None if weights is None else StartFrom(self.picture.frame.problem.classifier(weights))
-        )
-
-    def weights_at(self, position: QPointF) -> Floats | None:
-        """All the scaled weights, with the two on show set to a clicked place."""
         if self.prepared is None or not self.chart.area.contains(position):
             return None
-        weights = self.picture.frame.weights.copy()
-        weights[self.picture.row, list(shown_terms(self.picture))] = self.chart.data_at(position)
-        return weights
+        weights = self.prepared.bowl.plane.weights_at(np.array(self.chart.data_at(position)))
+        return StartFrom(self.picture.frame.problem.classifier(weights))
 
     def arrange(self, width: float, height: float) -> None:
-        picture, found = self.picture, self.prepared
-        squared = picture.view.surface_squared
-        entries = [Entry(tr("Squared error") if squared else tr("Loss J"), heading=True)]
-        if held := picture.frame.weights.size > 2:
-            entries.append(Entry(tr("other weights held")))
-        if not squared and found.optimum is not None:
-            name = tr("optimum once all move") if held else tr("optimum")
-            entries.append(Entry(name, self._optimum))
-        if found.sampled:
-            entries.append(Entry(tr("from {count:,} points", count=found.sampled)))
+        found = self.prepared
+        entries = self.entries() if self.show_legend else self.entries()[:1]
         top = 8 + self._legend.place(MARGIN, 8, width - 2 * MARGIN, entries)
-        names = term_names(picture.frame)
-        across, up = (f"θ [{names[term]}]" for term in shown_terms(picture))
-        self.chart.place(
-            QRectF(4, top, width - 4, height - top - 2), Scales(found.window, across, up)
-        )
-        self._layer.depend_on(picture)
+        scales = Scales(found.bowl.window, *found.axis_names, equal=True)
+        self.chart.place(QRectF(4, top, width - 4, height - top - 2), scales)
+        self._map.depend_on(found.bowl)
+        self._paths.depend_on(self.picture)
 
-    def _draw(self, sketch: Sketch) -> None:
+    def entries(self) -> list[Entry]:
+        picture, found, theme = self.picture, self.prepared, self.theme
+        bowl, shown = found.bowl, tracks(picture, found, theme)
+        entries = [Entry(heading(picture, found), heading=True)]
+        if len(shown) > 1:
+            entries += [Entry(track.name, line=track.ink) for track in shown]
+        if bowl.optimum is None:
+            entries.append(Entry(tr("no optimum: the classes are separable")))
+        else:
+            name = tr("optimum of log-loss") if bowl.squared else tr("optimum")
+            entries.append(Entry(name, _cross(theme)))
+        if bowl.ball:
+            entries.append(Entry(tr("equal penalty"), line=theme.test))
+            if bowl.ball.unpenalised is not None:
+                entries.append(Entry(tr("least loss"), _ring(theme)))
+        elif picture.view.surface_ball:
+            entries.append(Entry(tr("λ = 0: no penalty")))
+        if (count := bowl.land.shape[0] * int(bowl.land.free.sum())) > 2:
+            note = tr("a slice through {count:,} weights", count=count)
+            is_held = bowl.plane.terms and bowl.optimum is not None
+            entries.append(Entry(tr("other weights at their optimum") if is_held else note))
+        if bowl.land.sampled:
+            entries.append(Entry(tr("from {count:,} points", count=bowl.land.sampled)))
+        return entries
+
+    def _draw_map(self, sketch: Sketch) -> None:
+        bowl, theme = self.prepared.bowl, self.theme
+        contours = Contours(*bowl.web, sketch.viewport)
+        contours.draw(sketch)
+        marked = [*bowl.plan.routes, bowl.plan.centre[None]]
+        avoided = [in_pixels(places, sketch.viewport) for places in marked]
+        if ball := bowl.ball:
+            outline = in_pixels(ball.outline, sketch.viewport).clip(-FAR, FAR)
+            touching = contours.lines(ball.level)
+            sketch.painter.setPen(Qt.PenStyle.NoPen)
+            sketch.painter.setBrush(colour(theme.test, 0.22))
+            sketch.painter.drawPolygon(pg.functions.arrayToQPolygonF(*outline.T))
+            sketch.upright(0, theme.ink, 0.7)
+            sketch.level(0, theme.ink, 0.7)
+            sketch.stroke(Strokes(touching), theme.ink, 2.2)
+            sketch.stroke(Strokes([outline]), theme.test, 2.6)
+            avoided += [outline, *touching]
+            if ball.unpenalised is not None:
+                sketch.marks(*ball.unpenalised[:, None], [_ring(theme)])
+                avoided.append(in_pixels(ball.unpenalised[None], sketch.viewport))
+        contours.label(sketch, avoided)
+
+    def _draw_paths(self, sketch: Sketch) -> None:
         found, theme = self.prepared, self.theme
-        heights = np.nan_to_num(found.heights - found.heights.min(), posinf=0)
-        # The square root spaces contours evenly round a bowl.
-        depth = np.sqrt(heights / (heights.max() or 1))
-        tint, paper = (np.array(channels_of(code)) for code in (theme.accent, theme.paper))
-        channels = np.rint(paper + (tint - paper) * (0.62 * (1 - depth) ** 1.3)[..., None])
-        pixels = (channels @ (2**16, 2**8, 1) + 0xFF000000).astype(np.uint32)
-        dx, dy = sketch.width / (GRID - 1), sketch.height / (GRID - 1)
-        sketch.image(QRectF(-dx / 2, -dy / 2, dx * GRID, dy * GRID), pixels, opaque=True)
-        lines = [line * (dx, dy) for line in _contours(heights)]
-        sketch.stroke(Strokes(lines), theme.ink, 1, 0.3)
-
-        x, y = found.path.T
-        sketch.stroke(sketch.path(x, y), theme.test)
-        sketch.marks(x[:40], y[:40], [Marker(CIRCLE, 4.5, theme.test, None)])
-        if found.optimum is not None and not self.picture.view.surface_squared:
-            sketch.marks(found.optimum[:1], found.optimum[1:], [self._optimum])
-        sketch.marks(x[-1:], y[-1:], [Marker(CIRCLE, 10, theme.test, theme.paper, 1.5)])
+        shown = tracks(self.picture, found, theme)[::-1]
+        for _, places, ink in shown:
+            pixels = _within_reach(in_pixels(places, sketch.viewport))
+            sketch.stroke(Strokes([pixels]), ink, 2.2)
+            is_long = np.linalg.norm(np.diff(pixels, axis=0), axis=1) > STEP_DOTS_APART
+            sketch.marks(*places[:-1][is_long].T, [Marker(CIRCLE, 6, ink, None)])
+            sketch.marks(*places[:1].T, [Marker(CIRCLE, 9, theme.paper, ink, 2)])
+        for _, places, ink in shown:
+            sketch.marks(*places[-1:].T, [Marker(CIRCLE, 15, ink, theme.paper, 1.5)])
+        if found.bowl.optimum is not None:
+            sketch.marks(*found.bowl.optimum[:, None], [_cross(theme)])
 
 
-def _contours(heights: Floats) -> list[Floats]:
-    """In units of the grid."""
-    from contourpy import contour_generator
+def _within_reach(pixels: Floats) -> Floats:
+    """Far places are drawn nearer in the same direction, so a diverging path keeps its slant."""
+    near: Floats = pixels / np.maximum(abs(pixels).max(axis=1, keepdims=True) / FAR, 1)
+    return near
 
-    levels = (np.arange(1, LEVELS) / LEVELS) ** 2 * heights.max()
-    each = contour_generator(z=heights, line_type="Separate").multi_lines(levels)
-    return [cast(Floats, line) for lines in each for line in lines]
+
+def _cross(theme: Theme) -> Marker:
+    return Marker(CROSS, 12, theme.ink, theme.paper)
+
+
+def _ring(theme: Theme) -> Marker:
+    return Marker(CIRCLE, 9, theme.paper, theme.ink, 2)

@@ -64,7 +64,8 @@ class BoardView(QFrame):
 
     def present(self, picture: Picture) -> None:
         view, sides = picture.view, len(picture.frame.sides)
-        wanted = view.board, view.overlaid, view.main_share, sides, self._store.enlarged
+        split = [is_split(name, picture) for name in view.board]
+        wanted = view.board, split, view.main_share, sides, self._store.enlarged
         if wanted != self._arranged:
             self._arranged = wanted
             self._arrange(picture)

@@ -7,12 +7,12 @@ from PySide6.QtWidgets import QWidget
 
 from ...exports.coefficients import for_latex, for_spreadsheet
 from ...model.analysis.describe import class_name, term_names
+from ...model.analysis.surface import chosen_terms
 from ...model.support.declarations import specs
 from ...model.support.numbers import round_down
 from ...model.support.translation import tr
 from ...model.training.view import View
 from ...plots.catalogue import ViewKind
-from ...plots.views.surface import shown_terms
 from ...state.session import Session
 from ..text.settings import name_and_tip
 from ..widgets.controls import ChoiceBox, even_stops
@@ -90,9 +90,14 @@ class Switches(StorePanel):
         return box
 
     def _term_choice(self, axis: int, name: str) -> QWidget:
-        def choose(term: int) -> None:
-            if picture := picture_of(self.store):
-                pair = list(shown_terms(picture))
+        """The first box also offers the plane that holds the path, which needs no second."""
+        extra = [tr("Follow the path")] * (axis == 0)
+
+        def choose(index: int) -> None:
+            if (term := index - len(extra)) < 0:
+                self.store.look(surface_terms=None)
+            elif picture := picture_of(self.store):
+                pair = list(chosen_terms(picture.frame, picture.view) or (1, 2))
                 if pair[1 - axis] == term:
                     pair[1 - axis] = pair[axis]
                 pair[axis] = term
@@ -100,12 +105,14 @@ class Switches(StorePanel):
 
         def update() -> None:
             if picture := picture_of(self.store):
-                box.offer(term_names(picture.frame), shown_terms(picture)[axis])
+                pair = chosen_terms(picture.frame, picture.view)
+                box.setVisible(bool(pair or extra))
+                box.offer(extra + term_names(picture.frame), pair[axis] + len(extra) if pair else 0)
 
         box = ChoiceBox(
             name, tr("The weight on this axis. Click the plot to restart there."), choose
         )
-        box.setMinimumWidth(110)
+        box.setMinimumWidth(110 if axis else 130)
         self.keep(update)
         return box
 

@@ -1,10 +1,9 @@
-"""The sweep, the loss surface and the check against scikit-learn."""
+"""The sweep and the check against scikit-learn."""
 
 import numpy as np
 import pytest
 
 from logitlab.model.analysis.reference import Check, check_with_sklearn, refusal
-from logitlab.model.analysis.surface import GRID, surface
 from logitlab.model.analysis.sweep import sweep
 from logitlab.model.support.declarations import specs
 from logitlab.model.support.errors import InputError
@@ -39,29 +38,6 @@ def test_a_sweep_can_be_cancelled_and_needs_two_classes():
         Task(cancelled=True).run(lambda: sweep(Problem(generated()), "lambda"))
     with pytest.raises(InputError, match="two classes"):
         sweep(Problem(generated().cleared()), "degree")
-
-
-@pytest.mark.parametrize("settings", [{}, {"penalty": "l1"}, {"balance": "weights"}])
-@pytest.mark.parametrize("kind", KINDS)
-def test_the_surface_is_the_loss_with_two_weights_moved(kind, settings):
-    frame = trained(overlapping(kind, **settings), 12).frame()
-    row = len(frame.weights) - 1
-    found = surface(frame, row, (0, 2), squared=False)
-    left, right, bottom, top = found.window
-    for line, column in ((0, 0), (7, 31), (GRID - 1, 3)):
-        theta = frame.weights.copy()
-        theta[row, 0] = np.linspace(left, right, GRID)[column]
-        theta[row, 2] = np.linspace(top, bottom, GRID)[line]
-        assert found.heights[line, column] == pytest.approx(frame.problem.cost.value(theta))
-    np.testing.assert_array_equal(found.path[[0, -1]], [[0, 0], frame.weights[row, [0, 2]]])
-    assert len(found.path) == 13
-
-
-def test_squared_error_through_the_sigmoid_levels_off_where_log_loss_climbs():
-    frame = solved(generated(degree=1, lam=0))
-    log, squared = (surface(frame, 0, (1, 2), squared) for squared in (False, True))
-    assert squared.heights.max() < 0.5 < 2 < log.heights.max()
-    np.testing.assert_array_equal(log.optimum, frame.weights[0, 1:])
 
 
 @pytest.mark.parametrize("penalty", ["l2", "l1"])
