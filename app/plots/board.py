@@ -11,6 +11,8 @@ from .catalogue import ViewKind, view_kind
 from .picture import Picture
 
 PORTRAIT = 0.95  # a board narrower than this, for its height, stacks its panes
+# These change what the weights mean, or the very shape of J.
+RESHAPING = ("scale", "degree", "penalty", "l1_ratio", "loss", "multiclass")
 
 
 class Box(NamedTuple):
@@ -33,7 +35,15 @@ def is_split(name: str, picture: Picture) -> bool:
     sides, view = view_kind(name).sides, picture.view
     may_part = sides == "either" or (sides == "either-if-first" and name == view.board[0])
     apart = sides == "apart" or (may_part and not view.overlaid)
+    apart = apart or (sides == "by-bowl" and _has_bowl_for_each_side(picture))
     return apart and bool(picture.frame.rivals)
+
+
+def _has_bowl_for_each_side(picture: Picture) -> bool:
+    """Whether the sides' paths would mislead on one loss surface."""
+    comparison = picture.frame.experiment.comparison
+    setting = comparison.setting if comparison else ""
+    return setting in RESHAPING or (setting == "lam" and picture.view.surface_ball)
 
 
 def pictures_in(name: str, picture: Picture) -> list[Picture]:

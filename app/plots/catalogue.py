@@ -21,7 +21,7 @@ class ViewKind(NamedTuple):
     switches: tuple[str, ...] = ()  # rows of fields of `View`, shown under the plot on the desk
     shows_optimum: bool = False
     # Where the sides of a comparison go: all in one plot, side by side, or as the view says.
-    sides: Literal["together", "apart", "either", "either-if-first"] = "apart"
+    sides: Literal["together", "apart", "either", "either-if-first", "by-bowl"] = "apart"
 
     @property
     def plot(self) -> "type[Plot]":
@@ -42,7 +42,7 @@ _ALL = (
         shows_optimum=True,
         sides="together",
     ),
-    ViewKind("step", lambda: tr("Step"), "step.StepPlot", ("pull weight_row",)),
+    ViewKind("step", lambda: tr("Step"), "step.StepPlot", ("step_shows weight_row", "pull")),
     ViewKind(
         "weights",
         lambda: tr("Weights"),
@@ -54,15 +54,15 @@ _ALL = (
         "surface",
         lambda: tr("Surface"),
         "surface.SurfacePlot",
-        ("surface_terms", "surface_squared weight_row"),
+        ("surface_terms", "surface_ball surface_squared", "weight_row"),
         shows_optimum=True,
-        sides="together",
+        sides="by-bowl",
     ),
     ViewKind(
         "sigmoid",
         lambda: tr("Sigmoid"),
         "sigmoid.SigmoidPlot",
-        ("unit_step distribution cost_curves", "mu gamma", "weight_row"),
+        ("unit_step distribution cost_curves", "mu gamma", "costs_against_h", "weight_row"),
     ),
     ViewKind("scores", lambda: tr("Scores"), "scores.ScoresPlot", ("ring_unsure confidence",)),
     ViewKind(

@@ -70,7 +70,8 @@ class Landscape:
         self.optimum = None if best.separable else problem.mean_weights(best.theta)
         self._apart = np.zeros((problem.members, *self.shape))
         # Lifted and tilted by these, a sample has the whole cost's value and slope at the optimum.
-        self._lift, self._tilt = 0.0, np.zeros(self.shape)
+        self._lift = 0.0
+        self._tilt: Floats = np.zeros(self.shape)
         if self.optimum is not None:
             self._apart = whole.unstack(best.theta) - self.optimum
         if self.optimum is not None and is_sampled:

@@ -30,7 +30,8 @@ class Contours:
         self._lowest = float(heights.min())
         # The square root climbs evenly out of a bowl, so it is the one to interpolate.
         self._tracer = contour_generator(
-            *pixels.transpose(2, 0, 1),
+            pixels[..., 0],
+            pixels[..., 1],
             np.sqrt(heights - self._lowest),
             line_type="Separate",
             fill_type="OuterOffset",
@@ -82,7 +83,9 @@ class Contours:
 
     def _below(self, level: float) -> QPainterPath:
         region = QPainterPath()
-        filled = cast(tuple[list[Floats], list[Floats]], self._tracer.filled(-1, self._depth(level)))
+        filled = cast(
+            tuple[list[Floats], list[Floats]], self._tracer.filled(-1, self._depth(level))
+        )
         for points, offsets in zip(*filled, strict=True):
             for ring in np.split(points.clip(-FAR, FAR), offsets[1:-1].astype(int)):
                 region.addPolygon(pg.functions.arrayToQPolygonF(*ring.T))

@@ -13,7 +13,6 @@ from ...model.support.arrays import Floats
 from ...model.support.declarations import specs
 from ...model.support.translation import tr
 from ...model.training.settings import Settings
-from ..board import has_bowl_for_each_side
 from ..drawing.chart import Chart, Scales
 from ..drawing.contours import Contours, in_pixels
 from ..drawing.legend import Entry, Legend
@@ -39,7 +38,7 @@ class Track(NamedTuple):
 def surface_of(picture: Picture) -> Surface:
     """Its `others` are in the order of the picture's pins."""
     frame, sides = picture.frame, [side for side in picture.sides if side.problem.trainable]
-    if sides and has_bowl_for_each_side(picture.sides[0], picture.view):
+    if picture.is_apart:
         return surface(frame, picture.view, picture.pins, beside=sides)
     rivals = sides[1:]
     return surface(frame, picture.view, picture.pins[len(rivals) :], rivals)
@@ -158,7 +157,7 @@ class SurfacePlot(ModelPlot):
             sketch.stroke(Strokes([outline]), theme.test, 2.6)
             avoided += [outline, *touching]
             if ball.unpenalised is not None:
-                sketch.marks(*ball.unpenalised[:, None], [_ring(theme)])
+                _mark(sketch, ball.unpenalised[None], _ring(theme))
                 avoided.append(in_pixels(ball.unpenalised[None], sketch.viewport))
         contours.label(sketch, avoided)
 
@@ -169,12 +168,16 @@ class SurfacePlot(ModelPlot):
             pixels = _within_reach(in_pixels(places, sketch.viewport))
             sketch.stroke(Strokes([pixels]), ink, 2.2)
             is_long = np.linalg.norm(np.diff(pixels, axis=0), axis=1) > STEP_DOTS_APART
-            sketch.marks(*places[:-1][is_long].T, [Marker(CIRCLE, 6, ink, None)])
-            sketch.marks(*places[:1].T, [Marker(CIRCLE, 9, theme.paper, ink, 2)])
+            _mark(sketch, places[:-1][is_long], Marker(CIRCLE, 6, ink, None))
+            _mark(sketch, places[:1], Marker(CIRCLE, 9, theme.paper, ink, 2))
         for _, places, ink in shown:
-            sketch.marks(*places[-1:].T, [Marker(CIRCLE, 15, ink, theme.paper, 1.5)])
+            _mark(sketch, places[-1:], Marker(CIRCLE, 15, ink, theme.paper, 1.5))
         if found.bowl.optimum is not None:
-            sketch.marks(*found.bowl.optimum[:, None], [_cross(theme)])
+            _mark(sketch, found.bowl.optimum[None], _cross(theme))
+
+
+def _mark(sketch: Sketch, places: Floats, marker: Marker) -> None:
+    sketch.marks(places[:, 0], places[:, 1], [marker])
 
 
 def _within_reach(pixels: Floats) -> Floats:

@@ -92,11 +92,15 @@ def name_and_tip(name: str) -> tuple[str, str]:
             tr("The optimum for each of 30 resamples of the points. Their spread is variance."),
         ),
         "pull": (
-            tr("Size points by pull"),
-            tr("Points that the model gets wrong pull hardest on the gradient."),
+            tr("Size points by their share of the gradient"),
+            tr("Points that the model gets wrong add most to the gradient."),
+        ),
+        "surface_ball": (
+            tr("Penalty's shape"),
+            tr("The optimum is where L2's circle or L1's diamond touches a contour of the loss."),
         ),
         "surface_squared": (
-            tr("Squared error instead"),
+            tr("Squared error"),
             tr("Through a sigmoid it has plateaus where descent stalls. Log-loss has none."),
         ),
         "unit_step": (
@@ -110,6 +114,10 @@ def name_and_tip(name: str) -> tuple[str, str]:
         "cost_curves": (
             tr("Costs"),
             tr("A positive point costs −log h, and a negative one −log(1 − h)."),
+        ),
+        "costs_against_h": (
+            tr("Costs against h"),
+            tr("Puts the probability h on the horizontal axis, in place of the log-odds z."),
         ),
         "log_loss_axis": (tr("Log axis"), tr("Shows how the last small gains come.")),
         "overlaid": (

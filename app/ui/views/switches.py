@@ -21,9 +21,8 @@ from ..widgets.store_panel import StorePanel
 from .copying import copy_table
 from .plot_view import picture_of
 
-SWEEPS = specs(View)["sweep"].choices
 # Some switches mean something only while another is on.
-_ONLY_WITH = {"mu": "distribution", "gamma": "distribution"}
+_ONLY_WITH = {"mu": "distribution", "gamma": "distribution", "costs_against_h": "cost_curves"}
 
 
 class Switches(StorePanel):
@@ -43,6 +42,7 @@ class Switches(StorePanel):
         special: dict[str, Callable[[], QWidget]] = {
             "weight_row": self._class_choice,
             "sweep": self._sweep_choice,
+            "step_shows": self._step_choice,
             "surface_terms": self._term_choices,
             "copy_table": self._copy_buttons,
         }
@@ -82,11 +82,20 @@ class Switches(StorePanel):
 
     def _sweep_choice(self) -> QWidget:
         tip = tr("Solve at every λ, or every degree. Click on the plot to pick a value.")
-        box = ChoiceBox(tr("Sweep"), tip, lambda index: self.store.look(sweep=SWEEPS[index]))
-        box.setObjectName("sweep")
-        box.setMinimumWidth(150)
         names = [tr("Weights now"), tr("Sweep λ"), tr("Sweep the degree")]
-        self.keep(lambda: box.offer(names, SWEEPS.index(self.store.view.sweep)))
+        return self._named_choice("sweep", tr("Sweep"), tip, names)
+
+    def _step_choice(self) -> QWidget:
+        tip = tr("One part alone is drawn large enough to fill the pane.")
+        names = [tr("Everything"), tr("Formulas only"), tr("Equation only"), tr("Likelihood only")]
+        return self._named_choice("step_shows", tr("Show"), tip, names)
+
+    def _named_choice(self, field: str, title: str, tip: str, names: list[str]) -> QWidget:
+        values = specs(View)[field].choices
+        box = ChoiceBox(title, tip, lambda index: self.store.look(**{field: values[index]}))
+        box.setObjectName(field)
+        box.setMinimumWidth(150)
+        self.keep(lambda: box.offer(names, values.index(getattr(self.store.view, field))))
         return box
 
     def _term_choice(self, axis: int, name: str) -> QWidget:

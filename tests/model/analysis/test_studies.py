@@ -9,7 +9,7 @@ from logitlab.model.support.declarations import specs
 from logitlab.model.support.errors import InputError
 from logitlab.model.support.tasks import Cancelled, Task
 from logitlab.model.training.problem import Problem
-from tests.model.making import KINDS, generated, given, overlapping, solved, trained
+from tests.model.making import KINDS, generated, given, overlapping, solved
 
 
 @pytest.mark.parametrize("over", ["lambda", "degree"])

@@ -167,11 +167,12 @@ def test_a_click_on_the_surface_restarts_from_there(user):
     view = user.put_on_board("canvas", "surface")
     left, right, bottom, top = view.plot.chart.viewport.window
     target = 0.8 * left + 0.2 * right, 0.3 * bottom + 0.7 * top
+    clicked = view.plot.prepared.bowl.plane.weights_at(np.array(target))
     click_on(user, view, *target)
     assert user.player.playing
     user.player.seek(0)
     user.settle()
-    np.testing.assert_allclose(user.store.frame.weights[0, 1:3], target, atol=(top - bottom) / 50)
+    np.testing.assert_allclose(user.store.frame.weights, clicked, atol=(top - bottom) / 50)
 
 
 def test_a_click_on_the_sigmoid_selects_that_point(user):
