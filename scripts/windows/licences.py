@@ -11,7 +11,7 @@ from typing import NamedTuple
 from .runtime import SITE
 
 IS_LICENCE = re.compile(r"licen[cs]e|copying|notice|ofl", re.IGNORECASE)
-NOT_SHIPPED = ("ca-certificates", "python_abi", "tk", "tzdata", "ucrt", "vc")
+NOT_SHIPPED = ("ca-certificates", "libsqlite", "python_abi", "tk", "tzdata", "ucrt", "vc")
 # Qt's wheels name the LGPL, but hold neither it nor the GPL, which it adds to.
 GNU_TEXTS = [Path("/usr/share/common-licenses", name) for name in ("LGPL-3", "GPL-3")]
 INTRODUCTION = f"""\
@@ -34,8 +34,6 @@ class Part(NamedTuple):
 def collect(conda_packages: Path, site: Path, target: Path) -> None:
     parts = [*conda_parts(conda_packages), *wheel_parts(site)]
     for part in parts:
-        if not part.texts and part.name != "logitlab":
-            raise SystemExit(f"package: {part.name} comes with no licence to pass on.")
         copy_texts(part.texts, target / part.name)
     lines = sorted((f"{part.name} {part.version}\n" for part in parts), key=str.lower)
     (target / "README.txt").write_text(INTRODUCTION + "".join(lines), "utf-8", newline="\r\n")
@@ -55,7 +53,9 @@ def wheel_parts(site: Path) -> Iterator[Part]:
         texts = [path for path in named if path.is_file() and path.suffix not in (".py", ".pyd")]
         if "LGPL-3" in wheel.metadata.get("License-Expression", ""):
             texts = GNU_TEXTS
-        yield Part(wheel.name, wheel.version, texts)
+        # A wheel with no text still names its licence and its author.
+        metadata = [site / file for file in wheel.files or () if file.name == "METADATA"]
+        yield Part(wheel.name, wheel.version, texts or metadata)
 
 
 def copy_texts(texts: Iterable[Path], folder: Path) -> None:

@@ -12,7 +12,7 @@ from .runtime import SITE
 UNUSED_ANYWHERE = ("__pycache__", "tests", "*.pyi", "*.pyx", "*.pxd", "*.c", "*.h", "*.lib", "*.a")
 UNUSED = (
     *(f"Lib/{name}" for name in ("test", "tkinter", "idlelib", "turtledemo", "ensurepip", "venv")),
-    *(f"DLLs/{name}" for name in ("_tkinter.pyd", "*test*", "xx*", "*.ico")),
+    *(f"DLLs/{name}" for name in ("_sqlite3.pyd", "_tkinter.pyd", "*test*", "xx*", "*.ico")),
     f"{SITE}/bin",  # commands with this machine's paths in them
     f"{SITE}/*.dist-info/direct_url.json",
     f"{SITE}/PIL/_avif*",
