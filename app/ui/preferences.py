@@ -30,6 +30,12 @@ class Preferences:
         value = self._values.value(name)
         return value if isinstance(value, QByteArray) else QByteArray()
 
+    def folder(self) -> Path:
+        """Where file dialogs start. Started from an icon, the working folder may be / or ours."""
+        place = QStandardPaths.StandardLocation.DocumentsLocation
+        names = (self.text("folder"), QStandardPaths.writableLocation(place))
+        return next((Path(name) for name in names if name and Path(name).is_dir()), Path.home())
+
     def recent(self) -> list[Path]:
         return [Path(line) for line in self.text("recent").splitlines()]
 

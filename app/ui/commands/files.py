@@ -61,8 +61,7 @@ class FileCommands:
 
     @property
     def folder(self) -> Path:
-        remembered = Path(self._saved.text("folder") or Path.cwd())
-        return remembered if remembered.is_dir() else Path.cwd()
+        return self._saved.folder()
 
     def tidy_up(self) -> None:
         """Remove what a kill in mid-save has left in the folders that were last written to."""
