@@ -19,9 +19,12 @@ from ..model.support.declarations import changed
 from ..model.support.numbers import steady
 from ..plots.board import Box, kinds_on, pane_places, pictures_in
 from ..plots.catalogue import ViewKind
+from ..plots.crowding import roominess
+from ..plots.drawing.maths import typeset_ahead
 from ..plots.drawing.plot import Plot
+from ..plots.drawing.prose import Prose
 from ..plots.drawing.shield import raising_afterwards
-from ..plots.drawing.sketch import CENTRE, Sketch, text_width, wrapped, wrapped_text
+from ..plots.drawing.sketch import CENTRE, Sketch, wrapped
 from ..plots.picture import Picture
 from ..plots.surround import Heading, Surround, side_heading
 from ..plots.theme import THEMES, colour, font
@@ -33,7 +36,6 @@ LAYOUT_AREA = 1024 * 576
 MARGIN = 14
 SHORTEST_SIDE = 280  # however thin the figure, this leaves a plot room between its labels
 FEW_WEIGHTS = 11
-LONGEST_TEXT = 2_000
 
 
 class Pane(NamedTuple):
@@ -70,6 +72,7 @@ def prepare_page(
             shown = pictures_in(kind.name, pictures[0])
             headings = list(map(side_heading, shown)) if len(shown) > 1 else []
         panes.append(Pane(kind, shown, list(map(kind.plot.prepare, shown)), headings))
+    typeset_ahead([title or options.title, caption_text])
     return Page(panes, title or options.title, caption_text)
 
 
@@ -127,7 +130,7 @@ def _roominess(page: Page, options: FigureOptions) -> float:
     """A short table would be lost on a slide at the size that suits the canvas."""
     plots = sum(len(pane.pictures) for pane in page.panes)
     if plots > 1:
-        return 1 + 0.2 * (plots - 2)
+        return roominess(plots)
     plot, picture = page.panes[0].kind.name, page.panes[0].pictures[0]
     if plot == "weights" and picture.view.sweep == "none":
         few = picture.frame.weights.shape[1] <= FEW_WEIGHTS
@@ -143,18 +146,15 @@ def _draw_text(sketch: Sketch, page: Page, options: FigureOptions) -> QRectF:
     """Gives the room that is left for the plots."""
     free, room = QRectF(2, 4, sketch.width - 8, sketch.height - 8), sketch.width - 2 * MARGIN
 
-    def paragraph(text: str, face: QFont, most_lines: int) -> None:
-        pitch = round(1.35 * face.pixelSize())
-        free.setTop(free.top() + 4)
-        for line in wrapped_text(text[:LONGEST_TEXT], face, room, most_lines):
-            sketch.text(sketch.width / 2, free.top() + pitch / 2, line, None, face, CENTRE)
-            free.setTop(free.top() + pitch)
+    def paragraph(text: str, faces: list[QFont], most_lines: int) -> None:
+        prose = Prose.fitting(text, faces, room, most_lines)
+        prose.draw(sketch, MARGIN, free.top() + 5, align=CENTRE)
+        free.setTop(free.top() + 5 + prose.height)
 
     if page.title:
-        fits = text_width(page.title, font(22, True)) <= room
-        paragraph(page.title, font(22 if fits else 18, True), 2)
+        paragraph(page.title, [font(22, True), font(18, True)], 2)
     if page.caption_text:
-        paragraph(page.caption_text, font(16), 5)
+        paragraph(page.caption_text, [font(16)], 5)
     if options.caption:
         gap = "  ·  "
         parts = caption(page.panes[0].pictures[-1 if options.filmstrip else 0].frame).split(gap)

@@ -37,7 +37,6 @@ def capture(store: Store) -> None:
     scene = replace(
         _without_words(store.captured().current.without_fiddling()),
         title=tr("Scene {number}", number=len(deck) + 1),
-        staging=changed(store.scene.staging, waits=False),
     )
     current = replace(store.scene, **scene.script)
     store.revise(Document(current, (*deck[:place], scene, *deck[place:]), place))
@@ -86,7 +85,8 @@ def restage(store: Store, **changes: Any) -> None:
 
 
 def _without_words(scene: Scene) -> Scene:
-    return scene.reworded(lambda _: "")
+    """Nor does it wait to be played. Its read-outs and controls stay."""
+    return replace(scene.reworded(lambda _: ""), staging=changed(scene.staging, waits=False))
 
 
 def move(store: Store, by: int) -> None:
@@ -99,7 +99,9 @@ def move(store: Store, by: int) -> None:
 def delete(store: Store) -> None:
     deck, position = store.document.deck, store.document.position
     if position is not None:
-        store.revise(Document(_without_words(store.scene), deck[:position] + deck[position + 1 :]))
+        scene = _without_words(store.scene)
+        scene = replace(scene, staging=changed(scene.staging, speed=None))
+        store.revise(Document(scene, deck[:position] + deck[position + 1 :]))
 
 
 def go_to(store: Store, position: int) -> None:
@@ -108,5 +110,15 @@ def go_to(store: Store, position: int) -> None:
 
 
 def turn(store: Store, by: int) -> None:
-    position = store.document.position
-    go_to(store, 0 if position is None else position + by)
+    if (position := neighbour(store.document, by)) is not None:
+        go_to(store, position)
+
+
+def neighbour(document: Document, by: int) -> int | None:
+    """The place of the scene that a turn of the page leads to, if there is one."""
+    place = 0 if document.position is None else document.position + by
+    return place if 0 <= place < len(document.deck) else None
+
+
+def chapter_at(document: Document, position: int) -> str:
+    return next((scene.chapter for scene in document.deck[position::-1] if scene.chapter), "")

@@ -33,7 +33,10 @@ class Player(QObject):
         self.optimum = OptimumFinder(self, self._show_optimum, store.report)
         self.playing = True  # stays on at convergence, so that an edit wakes training
         self.solving = False
+        self.waiting = False  # the scene waits to be played, and has not been touched
         self.speed: float = 60
+        self._desk_speed: float = self.speed  # for scenes that have none of their own
+        self._scene_speed: float | None = None
         self._generation = -1
         self._restarts = self._single_steps = self._play_steps = 0
         self._seek: int | None = None
@@ -43,6 +46,7 @@ class Player(QObject):
         self._timer = QTimer(self, interval=FRAME_MS, timerType=Qt.TimerType.PreciseTimer)
         self._timer.timeout.connect(self._tick)
         store.edited.connect(self.follow)
+        store.changed.connect(self._follow_speed)
 
     @property
     def running(self) -> bool:
@@ -65,6 +69,13 @@ class Player(QObject):
             self.restart()
         self._set_mode(playing=playing, solving=self.solving and not playing)
 
+    def play_if_waiting(self) -> bool:
+        self._catch_up()
+        waited = self.waiting
+        if waited:
+            self.play()
+        return waited
+
     def pause(self) -> None:
         """Neither play nor solve."""
         self._catch_up()
@@ -86,7 +97,7 @@ class Player(QObject):
         self._catch_up()
         self._restarts += 1
         self._seek = None
-        self._set_mode(playing=self.playing or self.solving, solving=False)
+        self._set_mode(playing=self.playing or self.solving, solving=False, waiting=self.waiting)
         self._ask(interrupt=True)
 
     def step(self) -> None:
@@ -107,6 +118,8 @@ class Player(QObject):
 
     def set_speed(self, speed: float) -> None:
         self.speed = speed
+        if self._scene_speed is None:
+            self._desk_speed = speed
         self.changed.emit()
 
     def lend_run(self, use: Callable[[Race | None], None]) -> None:
@@ -134,15 +147,24 @@ class Player(QObject):
             self._followed = store.scene.experiment
             self._seek = None  # an edit was made to what is on show, and must not be scrubbed away
         if store.generation != self._generation:
-            progress = store.scene.progress
+            progress, waits = store.scene.as_opened().progress, store.scene.staging.waits
             self._generation, self._resuming = store.generation, progress is not None
             self._single_steps = 0
             self.worker.cancel()
-            self._set_mode(playing=progress is None, solving=bool(progress and progress.solved))
+            self._follow_speed(arriving=True)
+            solving = bool(progress and progress.solved)
+            self._set_mode(playing=not (progress or waits), solving=solving, waiting=waits)
 
-    def _set_mode(self, *, playing: bool, solving: bool) -> None:
-        if (playing, solving) != (self.playing, self.solving):
-            self.playing, self.solving, self._play_steps = playing, solving, 0
+    def _follow_speed(self, *, arriving: bool = False) -> None:
+        wanted = self._store.scene.staging.speed
+        if wanted != self._scene_speed or (arriving and wanted):
+            self._scene_speed = wanted
+            self.set_speed(wanted or self._desk_speed)
+
+    def _set_mode(self, *, playing: bool, solving: bool, waiting: bool = False) -> None:
+        if (playing, solving, waiting) != (self.playing, self.solving, self.waiting):
+            self.playing, self.solving, self.waiting = playing, solving, waiting
+            self._play_steps = 0
             self.changed.emit()
         self._update_timer()
 
@@ -176,7 +198,7 @@ class Player(QObject):
         self._catch_up()
         store = self._store
         goal = Goal(
-            store.scene,
+            store.scene.as_opened(),
             store.generation,
             self._restarts,
             self.solving,

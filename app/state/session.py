@@ -46,6 +46,7 @@ class Session:
         panes = [Worker(self.store) for _ in range(2 * MOST_PANES)]
         self._uncertainty = UncertaintyFinder(self.store)
         self.views = (*panes, self._uncertainty.worker)
+        self.ahead = Worker(self.store)  # prepares scenes that are still to come
         self.player.changed.connect(self.autosave.note_progress)
         self.on_close: list[Callable[[], None]] = []
         self.check = Check()
@@ -55,7 +56,7 @@ class Session:
 
     @property
     def settled(self) -> bool:
-        busy = any(worker.busy for worker in (*self.asked_for, *self.views))
+        busy = any(worker.busy for worker in (*self.asked_for, *self.views, self.ahead))
         return self.player.settled and not busy and not self.store.has_news
 
     @property
@@ -70,7 +71,7 @@ class Session:
         self.errands.submit(Job(work, done, self.store.report, label, vital), PATIENCE)
 
     def close(self) -> None:
-        others = (*self.views, self.exports, self.checks, self._generating)
+        others = (*self.views, self.ahead, self.exports, self.checks, self._generating)
         for worker in others:
             worker.cancel()
         self.player.stop()

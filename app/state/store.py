@@ -167,7 +167,7 @@ class Store(Announcer):
             scene = replace(self.scene, experiment=experiment, progress=None, view=view, pins=())
             self.open(replace(self.document, current=scene), self.work)
         else:
-            document = Document(Scene(experiment, view=view))
+            document = Document(Scene(experiment, view=view, staging=self.scene.staging))
             self.open(document, Work(document if repeatable else None))
 
     def present(self, on_stage: bool) -> None:

@@ -3,15 +3,13 @@
 from pathlib import Path
 
 import shiboken6
-from PySide6.QtCore import QByteArray, QEvent, Qt, QTimer
+from PySide6.QtCore import QEvent, Qt, QTimer
 from PySide6.QtGui import (
     QCloseEvent,
     QDragEnterEvent,
     QDropEvent,
     QFocusEvent,
-    QGuiApplication,
     QKeyEvent,
-    QScreen,
 )
 from PySide6.QtWidgets import QAbstractButton, QComboBox, QStackedWidget
 
@@ -27,11 +25,12 @@ from .commands.menus import menu_bar
 from .commands.quitting import Quitting
 from .commands.shell import Shell
 from .commands.table import all_commands
+from .commands.talk import talk_commands
 from .desk import Desk
 from .preferences import Preferences
-from .stage import Stage
+from .stage.presenter import Presenter
+from .stage.stage import Stage
 from .text.language import speak
-from .widgets.spotlight import Spotlight
 from .widgets.style import apply_theme, icon, style_sheet
 
 FIRST_SIZE = (1440, 860)
@@ -50,9 +49,9 @@ class Window(Shell):
         self.files = FileCommands(self, self.session, self.preferences)
         self.exporting = ExportCommands(self, self.files)
         self._quitting = Quitting(self, self.session, self.files.ask_to_save)
-        self.spotlight = Spotlight(self)
-        self.stage = None
-        self._before_presenting = QByteArray()
+        self.presenter = Presenter(self, self.preferences, self._make_stage)
+        self.presenter.changed.connect(self._follow_stage)
+        self.presenter.interrupted.connect(lambda: self.present(False))
         self.setWindowIcon(icon("logitlab", ""))
         self.setAcceptDrops(True)
         self.setMinimumSize(*SMALLEST_SIZE)
@@ -75,26 +74,12 @@ class Window(Shell):
         self.session.store.reword_all(reworded)
         QTimer.singleShot(0, self, self._rebuild)
 
-    def stage_screen(self) -> QScreen:
-        wanted = self.preferences.text("display")
-        return next((s for s in QGuiApplication.screens() if s.name() == wanted), self.screen())
-
     def present(self, presenting: bool = True) -> None:
         self.session.store.present(presenting)
         if presenting and not self.presenting:
-            self._before_presenting, screen = self.saveGeometry(), self.stage_screen()
-            self._open_stage()
-            self.setScreen(screen)
-            self.setGeometry(screen.geometry())
-            self.showFullScreen()
-        elif self.stage and not presenting:
-            self._pages.removeWidget(self.stage)
-            self.stage.deleteLater()
-            self.stage = None
-            self.spotlight.hide()
-            self.showNormal()
-            self.restoreGeometry(self._before_presenting)
-            self._turn_to_page()
+            self.presenter.start()
+        elif self.presenting and not presenting:
+            self.presenter.stop()
 
     def event(self, event: QEvent) -> bool:
         # Space belongs to a control that was reached with Tab, and otherwise to Play.
@@ -107,7 +92,7 @@ class Window(Shell):
 
     def focusInEvent(self, event: QFocusEvent) -> None:
         # A focus proxy would do the same, but would cut the chain that Tab follows.
-        self.page.board.take_focus()
+        (self.desk if self.presenter.is_apart else self.page).board.take_focus()
 
     def dragEnterEvent(self, event: QDragEnterEvent) -> None:
         event.setAccepted(event.mimeData().hasUrls() or event.mimeData().hasText())
@@ -119,28 +104,31 @@ class Window(Shell):
         if self.isVisible() and not self._quitting.may_close():
             event.ignore()
             return
-        geometry = self._before_presenting if self.presenting else self.saveGeometry()
-        self.preferences.keep("geometry", geometry)
+        self.preferences.keep("geometry", self.presenter.desk_geometry)
+        self.presenter.remove_stage()
         self.hide()
         self.session.close()
 
     def _build(self) -> None:
         apply_theme(self.theme)
         self.setStyleSheet(style_sheet(self.theme))
-        self.commands = Actions(self, all_commands(self, self.files, self.exporting))
+        self.commands = Actions(
+            self, [*all_commands(self, self.files, self.exporting), *talk_commands(self)]
+        )
         actions = self.commands.by_name
         self.setMenuBar(menu_bar(self, self.files, actions))
         self.desk = Desk(self.session, self.theme, actions)
         self._pages = QStackedWidget()
         self._pages.addWidget(self.desk)
         self.setCentralWidget(self._pages)
-        self._turn_to_page()
+        self._follow_stage()
         self._show_title()
 
     def _rebuild(self) -> None:
         """A new theme or language gets new widgets; the work lives in the session."""
         opened = [name for name, fold in self.desk.sidebar.folds.items() if fold.header.isChecked()]
-        presenting, self.stage = self.presenting, None
+        presenting = self.presenting
+        self.presenter.remove_stage()
         self.takeCentralWidget()
         shiboken6.delete(self._pages)
         shiboken6.delete(self.commands)
@@ -148,19 +136,17 @@ class Window(Shell):
         for name in opened:
             self.desk.sidebar.folds[name].header.setChecked(True)
         if presenting:
-            self._open_stage()
+            self.presenter.start()
 
-    def _open_stage(self) -> None:
-        self.stage = Stage(
-            self.session, self.theme, self.commands.by_name, self.stage_screen().size()
-        )
-        self._pages.addWidget(self.stage)
-        self._turn_to_page()
+    def _make_stage(self) -> Stage:
+        return Stage(self.session, self.theme, self.commands.by_name)
 
-    def _turn_to_page(self) -> None:
-        self._pages.setCurrentWidget(self.page)
-        self.menuBar().setVisible(not self.presenting)
-        self.page.board.take_focus()
+    def _follow_stage(self) -> None:
+        presenter = self.presenter
+        self.menuBar().setVisible(presenter.is_apart or not self.presenting)
+        self.desk.serve_speaker(presenter.is_apart, blank=presenter.blank)
+        if not self.presenting:
+            self.desk.board.take_focus()
 
     def _show_title(self) -> None:
         store, path = self.session.store, self.files.path

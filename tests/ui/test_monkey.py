@@ -214,8 +214,12 @@ class Monkey(RuleBasedStateMachine):
         words = [each.text() for each in page.findChildren(QLabel) if each.isVisible()]
         assert not list(filter(NAN.search, words + self.painted))
         self.painted.clear()
-        readouts = page.readouts if self.window.presenting else page.transport.readouts
-        assert [value for _, value in readouts.values] == fresh_readouts(frame)
+        readouts = page.strip.readouts if self.window.presenting else [page.transport.readouts]
+        values = [value for each in readouts for _, value in each.values]
+        if self.window.presenting and not self.store.scene.staging.readouts:
+            assert not values
+        elif not (self.window.presenting and frame.rivals):
+            assert values == fresh_readouts(frame)
 
     def undo_everything(self):
         decode_document(b"".join(encode_document(self.store.captured())))

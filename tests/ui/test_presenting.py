@@ -4,6 +4,7 @@ from PySide6.QtCore import Qt
 from PySide6.QtTest import QTest
 from PySide6.QtWidgets import QDialog, QListWidget
 
+from logitlab.state import deck
 from tests.ui.user import LEFT
 
 
@@ -12,7 +13,7 @@ def titles(user):
 
 
 def test_on_stage_a_scene_comes_back_however_much_it_was_poked(user):
-    user.keys(".", "Ctrl+K")
+    user.keys(".", "Ctrl+K", "Return")
     captured = user.store.frame
     user.keys("D", "Ctrl+K", "PgUp", "F5")
     user.click(0, 4)
@@ -57,6 +58,7 @@ def test_a_title_still_being_typed_stays_with_its_scene(user):
 
 
 def test_on_stage_clicks_and_keys_work_and_escape_comes_back(user):
+    deck.restage(user.store, controls=["degree"])
     user.keys("F5")
     assert user.window.isFullScreen()
     user.click(1, 2)

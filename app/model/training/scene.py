@@ -111,6 +111,10 @@ class Scene:
         words: dict[str, Any] = {name: change(text) for name, text in self.text.items()}
         return replace(self, **words)
 
+    def as_opened(self) -> "Scene":
+        """One that waits to be played begins again from its starting weights."""
+        return replace(self, progress=None) if self.staging.waits else self
+
     def at(self, frame: Frame) -> "Scene":
         return replace(self, experiment=frame.experiment, progress=Progress.of(frame))
 
@@ -133,7 +137,7 @@ class Scene:
         original = self.original or self
         if edited.is_like(original):
             return replace(original, **self.script)
-        # A scene that waits to be played goes on waiting.
+        # A scene that has not started stays so.
         keeps_step = self.progress is None or _same_experiment(self.experiment, edited.experiment)
         progress = self.progress if keeps_step else edited.without_fiddling().progress
         return replace(edited, progress=progress, original=original)

@@ -259,23 +259,28 @@ def wrapped_text(text: str, face: QFont, room: float, most: int) -> list[str]:
     """At most `most` lines, broken where the language allows, and an ellipsis if there is more."""
     lines: list[str] = []
     for paragraph in filter(str.strip, text.splitlines()):
-        layout, units = QTextLayout(paragraph, face), paragraph.encode("utf-16-le", "replace")
-        layout.setTextOption(_wrapping())
-        layout.beginLayout()
-        while (line := layout.createLine()).isValid():
-            line.setLineWidth(room)
-            start, stop = line.textStart(), line.textStart() + line.textLength()
+        units = paragraph.encode("utf-16-le", "replace")
+        for start, stop in line_spans(paragraph, face, room):
             lines.append(units[2 * start : 2 * stop].decode("utf-16-le").strip())
-        layout.endLayout()
     if len(lines) > most:
         lines[most - 1] = fitted(lines[most - 1] + "…", face, room)
     return lines[:most]
 
 
-def _wrapping() -> QTextOption:
-    option = QTextOption()
+def line_spans(
+    text: str, face: QFont, room: float, formats: Sequence[QTextLayout.FormatRange] = ()
+) -> list[tuple[int, int]]:
+    """Where each line starts and stops, in units of UTF-16."""
+    layout, option, spans = QTextLayout(text, face), QTextOption(), []
     option.setWrapMode(QTextOption.WrapMode.WrapAtWordBoundaryOrAnywhere)
-    return option
+    layout.setTextOption(option)
+    layout.setFormats(formats)
+    layout.beginLayout()
+    while (line := layout.createLine()).isValid():
+        line.setLineWidth(room)
+        spans.append((line.textStart(), line.textStart() + line.textLength()))
+    layout.endLayout()
+    return spans
 
 
 @cache

@@ -7,6 +7,7 @@ from PySide6.QtSvg import QSvgRenderer
 
 from ...files.resources import resource
 from ...model.training.problem import Problem
+from ..drawing import maths
 from ..drawing.sketch import Sketch
 
 SCALE = 0.62
@@ -53,7 +54,4 @@ def draw_line(sketch: Sketch, pieces: list[str], top: float) -> float:
 
 @cache
 def _renderer(name: str, ink: str) -> QSvgRenderer:
-    drawing = resource("formulas", f"{name}.svg").read_bytes()
-    # Without an invisible stroke of its own, Qt outlines each glyph in SVG and PDF.
-    drawing = drawing.replace(b"<svg ", b'<svg stroke="black" stroke-opacity="0" ', 1)
-    return QSvgRenderer(drawing.replace(b'"black"', f'"{ink}"'.encode()))
+    return maths.renderer(resource("formulas", f"{name}.svg").read_bytes(), ink)

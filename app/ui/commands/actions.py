@@ -30,10 +30,12 @@ class Actions(QObject):
             self.by_name[f"class-{label}"].setIcon(class_icon(self._theme, label))
         self._named: object = None
         self._playing: bool | None = None
+        self._waiting = False
         # On the window itself, so that the keys still work when presenting hides the menus.
         window.addActions(list(self.by_name.values()))
         window.session.store.changed.connect(self.sync)
         window.session.player.changed.connect(self.sync)
+        window.presenter.changed.connect(self.sync)
         self.sync()
 
     def sync(self) -> None:
@@ -46,6 +48,10 @@ class Actions(QObject):
         if playing != self._playing:
             self._playing = playing
             self.by_name["play"].setIcon(icon("pause" if playing else "play", self._theme.paper))
+        if (waiting := self._session.player.waiting) != self._waiting:
+            self._waiting = waiting
+            look = ("play", self._theme.accent) if waiting else ("right", self._theme.ink)
+            self.by_name["next"].setIcon(icon(*look))
         if (names := (data.classes, data.origin)) != self._named:
             self._named = names
             for label in range(MAX_CLASSES):

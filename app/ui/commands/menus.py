@@ -34,8 +34,8 @@ def menu_bar(window: Shell, files: FileCommands, actions: Mapping[str, QAction])
         "rate-up rate-down lam-up lam-down degree-up degree-down",
         tr("&View"): "fit home zoom-in zoom-out | shading trail mistakes band bootstrap log-axis | "
         "add-pane next-view enlarge | "
-        "theme-light theme-dark theme-contrast language | present display spotlight",
-        tr("&Lessons"): "lessons lesson-list | next previous capture revert",
+        "theme-light theme-dark theme-contrast language | present display spotlight blank",
+        tr("&Lessons"): "lessons lesson-list | next previous first last | capture revert",
         tr("&Help"): "keys",
     }
     submenus: dict[str, tuple[str, Callable[[QMenu], None]]] = {
@@ -100,8 +100,8 @@ def _fill_languages(window: Shell, menu: QMenu) -> None:
 def _fill_displays(window: Shell, menu: QMenu) -> None:
     for screen in QGuiApplication.screens():
         name = f"{screen.name()}  {screen.size().width()} × {screen.size().height()}"
-        choose = partial(window.preferences.keep, "display", screen.name())
-        _add(menu, name, choose, screen is window.stage_screen())
+        choose = partial(window.presenter.choose, screen)
+        _add(menu, name, choose, screen is window.presenter.stage_screen())
 
 
 def _fill_lessons(files: FileCommands, menu: QMenu) -> None:

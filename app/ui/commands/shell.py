@@ -1,13 +1,13 @@
 """What commands may ask of the window. The window imports them, and they know it only as this."""
 
-from PySide6.QtGui import QScreen
 from PySide6.QtWidgets import QMainWindow
 
 from ...plots.theme import Theme
 from ...state.session import Session
 from ..desk import Desk
 from ..preferences import Preferences
-from ..stage import Stage
+from ..stage.presenter import Presenter
+from ..stage.stage import Stage
 from ..widgets.spotlight import Spotlight
 
 
@@ -15,9 +15,16 @@ class Shell(QMainWindow):
     session: Session
     preferences: Preferences
     theme: Theme
-    spotlight: Spotlight
+    presenter: Presenter
     desk: Desk
-    stage: Stage | None
+
+    @property
+    def spotlight(self) -> Spotlight:
+        return self.presenter.spotlight
+
+    @property
+    def stage(self) -> Stage | None:
+        return self.presenter.stage
 
     @property
     def presenting(self) -> bool:
@@ -25,10 +32,12 @@ class Shell(QMainWindow):
 
     @property
     def page(self) -> Desk | Stage:
-        return self.stage or self.desk
-
-    def stage_screen(self) -> QScreen:
-        raise NotImplementedError
+        """With both in sight, the one under the pointer, or else the one with the keyboard."""
+        stage = self.stage
+        if stage and self.presenter.is_apart:
+            in_use = stage.underMouse() or (stage.isActiveWindow() and not self.underMouse())
+            return stage if in_use else self.desk
+        return stage or self.desk
 
     def present(self, presenting: bool = True) -> None:
         raise NotImplementedError

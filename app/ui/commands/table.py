@@ -251,30 +251,7 @@ def view_commands(window: Shell) -> Iterator[Command]:
 def lesson_commands(window: Shell, files: FileCommands) -> Iterator[Command]:
     store = window.session.store
 
-    def capture() -> None:
-        deck.capture(store)
-        window.desk.sidebar.reveal("scenes")
-
-    def can_turn(by: int) -> bool:
-        position, count = store.document.position, len(store.document.deck)
-        return 0 <= (0 if position is None else position + by) < count
-
     yield Command("lessons", tr("Start the lessons"), files.open_lessons, "Ctrl+L")
-    yield Command(
-        "next",
-        tr("Next scene"),
-        partial(deck.turn, store, 1),
-        "PgDown",
-        enabled=partial(can_turn, 1),
-    )
-    yield Command(
-        "previous",
-        tr("Previous scene"),
-        partial(deck.turn, store, -1),
-        "PgUp",
-        enabled=partial(can_turn, -1),
-    )
-    yield Command("capture", tr("Capture scene"), capture, "Ctrl+K")
     yield Command(
         "revert",
         tr("Revert the scene"),

@@ -52,7 +52,7 @@ class DataPanel(StorePanel):
                 self.only_if(lambda: self.store.experiment.data.origin != "drawn", columns_button),
                 self.only_if(lambda: self.store.experiment.recipe, framed(recipe)),
                 self.only_if(lambda: len(self.store.experiment.data.columns) > 2, framed(columns)),
-                self.dial("test_fraction", even_stops(0, 0.9, 0.05)),
+                self.dial("test_fraction"),
                 row(label(name_and_tip("seed")[0]), None, self.number("seed")),
             )
         )

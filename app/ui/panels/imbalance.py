@@ -8,7 +8,7 @@ from ...model.support.numbers import short
 from ...model.support.translation import tr
 from ...model.training.settings import conflict
 from ...state.session import Session
-from ..widgets.controls import TextBox, even_stops, parse_numbers
+from ..widgets.controls import TextBox, parse_numbers
 from ..widgets.layouts import column, framed, label
 from ..widgets.store_panel import StorePanel, named
 
@@ -16,7 +16,7 @@ from ..widgets.store_panel import StorePanel, named
 class ImbalancePanel(StorePanel):
     def __init__(self, session: Session) -> None:
         super().__init__(session)
-        self._threshold = self.dial("threshold", even_stops(0.01, 0.99, 0.01))
+        self._threshold = self.dial("threshold")
         self._reason, self._cut = label(kind="note", wrap=True), label(kind="note", wrap=True)
         tip = tr("One number for each class, such as 1, 9. Leave it empty to balance the classes.")
         self._weights = TextBox(tr("Class weights"), tip, self._set_weights)

@@ -3,23 +3,16 @@
 from collections.abc import Sequence
 
 from ...model.optimisers import USES_RATE
-from ...model.support.declarations import specs
 from ...model.support.numbers import short
 from ...model.support.translation import tr
-from ...model.training.settings import Settings
 from ...state.session import Session
-from ..widgets.controls import log_stops
 from ..widgets.layouts import Item, column, label
+from ..widgets.stops import SETTING_STOPS
 from ..widgets.store_panel import StorePanel
 
 
 def main_stops() -> dict[str, Sequence[float]]:
-    degree, classes = (
-        range(int(spec.low), int(spec.high) + 1)
-        for spec in map(specs(Settings).__getitem__, ("degree", "classes"))
-    )
-    rate, lam = log_stops(-4, 2), [0, *log_stops(-4, 3)]
-    return {"rate": rate, "lam": lam, "degree": degree, "classes": classes}
+    return {name: SETTING_STOPS[name] for name in ("rate", "lam", "degree", "classes")}
 
 
 class MainControls(StorePanel):

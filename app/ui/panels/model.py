@@ -1,7 +1,6 @@
 """The form of the model."""
 
 from ...state.session import Session
-from ..widgets.controls import even_stops
 from ..widgets.layouts import column
 from ..widgets.store_panel import StorePanel
 
@@ -18,7 +17,7 @@ class ModelPanel(StorePanel):
                 self.choice("penalty"),
                 self.only_if(
                     lambda: self.store.settings.has_mixed_penalty,
-                    self.dial("l1_ratio", even_stops(0, 1, 0.01)),
+                    self.dial("l1_ratio"),
                 ),
                 self.choice("loss"),
                 self.switch("intercept"),

@@ -3,7 +3,6 @@
 from ...model.support.translation import tr
 from ...state import deck
 from ...state.session import Session
-from ..widgets.controls import even_stops
 from ..widgets.layouts import button, column, row
 from ..widgets.store_panel import StorePanel
 from .check import CheckPanel
@@ -17,8 +16,8 @@ class OptimiserPanel(StorePanel):
         draw_tip = tr("Guess the boundary, read its loss, and then let descent beat it.")
         pin_tip = tr("Keep this run's boundary and loss curve to compare with. Up to four.")
         unpin = button(tr("Unpin"), tr("Remove the newest pinned run."), lambda: deck.unpin(store))
-        batch = self.dial("batch_size", [2**power for power in range(13)])
-        momentum = self.dial("momentum", even_stops(0, 0.99, 0.01))
+        batch = self.dial("batch_size")
+        momentum = self.dial("momentum")
         self.setLayout(
             column(
                 self.choice("optimizer"),

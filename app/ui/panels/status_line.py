@@ -4,7 +4,7 @@ from collections.abc import Callable
 
 from PySide6.QtCore import Qt, QTimer
 from PySide6.QtGui import QResizeEvent
-from PySide6.QtWidgets import QFrame, QProgressBar, QSizePolicy
+from PySide6.QtWidgets import QFrame, QProgressBar, QSizePolicy, QWidget
 
 from ...model.analysis.diagnosis import TROUBLES, diagnose_sides
 from ...model.support.translation import tr
@@ -20,9 +20,16 @@ BUSY_AFTER_MS = 250
 
 
 class StatusLine(QFrame):
-    def __init__(self, session: Session, zoom: float = 1, *, quiet: bool = False) -> None:
+    def __init__(
+        self,
+        session: Session,
+        zoom: float = 1,
+        parent: QWidget | None = None,
+        *,
+        quiet: bool = False,
+    ) -> None:
         """A `quiet` line shows only when there is something to attend to."""
-        super().__init__()
+        super().__init__(parent)
         self.setObjectName("status")
         self._session, self._store, self._quiet = session, session.store, quiet
         self.text, self._trouble = "", False
@@ -39,7 +46,7 @@ class StatusLine(QFrame):
             self.remedy,
             None,
             spacing=10,
-            margins=(round(12 * zoom), 0, 10, 0),
+            margins=(round(12 * zoom), 0, round(6 * zoom), 0),
         )
         self.setLayout(self._box)
         self.setSizePolicy(QSizePolicy.Policy.Ignored, QSizePolicy.Policy.Fixed)
@@ -75,6 +82,11 @@ class StatusLine(QFrame):
             self._show(self._notice.text, trouble=self._notice.trouble)
         else:
             self._show_diagnosis()
+
+    def width_needed(self) -> int:
+        return (
+            self._label.fontMetrics().horizontalAdvance(self.text) + self._width_beside_text() + 2
+        )
 
     def resizeEvent(self, event: QResizeEvent) -> None:
         self._fit_text()
@@ -159,14 +171,13 @@ class StatusLine(QFrame):
             if self._quiet:
                 self.setVisible(bool(text))
 
+    def _width_beside_text(self) -> int:
+        beside = (each for each in (self.remedy, self._progress) if not each.isHidden())
+        margins = self._box.contentsMargins().left() + self._box.contentsMargins().right() + 8
+        return margins + sum(max(w.sizeHint().width(), w.minimumWidth()) + 10 for w in beside)
+
     def _fit_text(self) -> None:
-        beside = (self.remedy, self._progress)
-        room = (
-            self.width()
-            - 18
-            - self._box.contentsMargins().left()
-            - sum(w.sizeHint().width() + 10 for w in beside if not w.isHidden())
-        )
+        room = self.width() - self._width_beside_text()
         metrics = self._label.fontMetrics()
         shown = metrics.elidedText(self.text, Qt.TextElideMode.ElideRight, room)
         self._label.setText(shown)

@@ -1,7 +1,6 @@
 """Restart, back, play, step and solve; the timeline; the speed; the read-outs."""
 
 from collections.abc import Mapping
-from math import inf
 
 from PySide6.QtGui import QAction
 from PySide6.QtWidgets import QFrame
@@ -10,6 +9,7 @@ from ...model.support.translation import tr
 from ...model.training.frame import Frame
 from ...plots.theme import Theme
 from ...state.player import SPEEDS, Player
+from ..text.status import speed_name
 from ..widgets.controls import Slider, StopSlider
 from ..widgets.layouts import action_button, column, framed, label, row
 from ..widgets.readouts import Readouts
@@ -46,5 +46,4 @@ class Transport(QFrame):
     def _show_speed(self) -> None:
         speed = self._player.speed
         self._speed.show_value(speed)
-        name = tr("{count:,} steps/s", count=speed) if speed > 1 else tr("1 step/s")
-        self._speed_name.setText(tr("full speed") if speed == inf else name)
+        self._speed_name.setText(speed_name(speed))

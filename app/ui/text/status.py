@@ -1,5 +1,7 @@
 """A diagnosis in plain words, and the name of its remedy."""
 
+from math import inf
+
 from ...model.analysis.describe import choice_name
 from ...model.analysis.diagnosis import Diagnosis
 from ...model.support.numbers import short
@@ -51,3 +53,9 @@ def remedy_text(diagnosis: Diagnosis) -> str:
     if "optimizer" in remedy:
         return tr("Use {name}", name=choice_name("optimizer", remedy["optimizer"]))
     return ""
+
+
+def speed_name(speed: float) -> str:
+    if speed == inf:
+        return tr("full speed")
+    return tr("1 step/s") if speed == 1 else tr("{count} steps/s", count=f"{speed:,g}")

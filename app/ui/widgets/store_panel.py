@@ -16,6 +16,7 @@ from ...state.session import Session
 from ..text.settings import name_and_tip
 from .controls import ChoiceBox, NumberBox, StopSlider, Switch
 from .layouts import column, framed, label, row
+from .stops import SETTING_STOPS
 
 NAME_WIDTH = 58
 
@@ -67,12 +68,12 @@ class StorePanel(QFrame):
         return slider
 
     def dial(
-        self, name: str, stops: Sequence[float], kind: str = "", note: QWidget | None = None
+        self, name: str, stops: Sequence[float] = (), kind: str = "", note: QWidget | None = None
     ) -> QWidget:
         """A name, a box to type in and a slider."""
         title = label(name_and_tip(name)[0], kind)
         heading = row(title, None, *([note] if note else []), self.number(name), spacing=5)
-        return framed(column(heading, self.slider(name, stops), spacing=2))
+        return framed(column(heading, self.slider(name, stops or SETTING_STOPS[name]), spacing=2))
 
     def switch(self, name: str) -> Switch:
         switch = Switch(*name_and_tip(name), lambda on: self.change(name, on))
@@ -81,22 +82,31 @@ class StorePanel(QFrame):
         return switch
 
     def choice(self, name: str) -> QWidget:
-        """A choice that would have no meaning is disabled, with the reason below."""
-        values, (title, tip) = specs(Settings)[name].choices, name_and_tip(name)
-        box = ChoiceBox(title, tip, lambda index: self.change(name, values[index]))
-        box.setObjectName(name)
+        """With its name, and below it the reason for any choice that is disabled."""
         reasons = label(kind="note", wrap=True)
 
         def update() -> None:
-            each = (conflict(changed(self.store.settings, **{name: value})) for value in values)
-            refusals = {index: found.reason for index, found in enumerate(each) if found}
-            names = [choice_name(name, value) for value in values]
-            box.offer(names, values.index(self.value(name)), refusals)
-            reasons.setText(" ".join(dict.fromkeys(refusals.values())))
-            reasons.setVisible(bool(refusals))
+            reasons.setText(" ".join(dict.fromkeys(self._refusals(name).values())))
+            reasons.setVisible(bool(reasons.text()))
 
         self.keep(update)
-        return framed(column(named(title, box), reasons, spacing=3))
+        return framed(
+            column(named(name_and_tip(name)[0], self.choice_box(name)), reasons, spacing=3)
+        )
+
+    def choice_box(self, name: str) -> ChoiceBox:
+        """A choice that would have no meaning is disabled."""
+        values = specs(Settings)[name].choices
+        names = [choice_name(name, value) for value in values]
+        box = ChoiceBox(*name_and_tip(name), lambda index: self.change(name, values[index]))
+        box.setObjectName(name)
+        self.keep(lambda: box.offer(names, values.index(self.value(name)), self._refusals(name)))
+        return box
+
+    def _refusals(self, name: str) -> dict[int, str]:
+        values = specs(Settings)[name].choices
+        each = (conflict(changed(self.store.settings, **{name: value})) for value in values)
+        return {index: found.reason for index, found in enumerate(each) if found}
 
     def only_if(self, wanted: Callable[[], object], widget: QWidget) -> QWidget:
         self.keep(lambda: widget.setVisible(bool(wanted())))

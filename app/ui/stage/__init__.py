@@ -1,0 +1,1 @@
+"""What the audience sees, and the screen that it is on."""
