@@ -25,9 +25,9 @@ from ..theme import Theme, digits_font, font
 from .forest import Forest
 from .model_plot import MARGIN, ModelPlot
 
-# Type grows to fill the pane. On screen a long table scrolls; in a figure it has to shrink.
-SIZES, SMALL_SIZES = (26, 22, 19, 17, 15, 14, 13, 12, 11), (10, 9, 8, 7)
-SCROLLING_SIZE = 12
+# Type grows to fill the pane, and shrinks for as long as it is legible. Then the table scrolls.
+SIZES = (26, 22, 19, 17, 15, 14, 13, 12, 11, 10, 9, 8, 7)
+LEGIBLE_PIXELS = 11
 SPLIT_PENALTY = 0.7
 SMALL_P = 1e-4
 
@@ -109,13 +109,15 @@ class CoefficientsPlot(ModelPlot):
         return ChangeSettings(found.remedy) if found.remedy else None
 
     def _best_layout(self, room: float, height: float) -> _Layout:
-        sizes = SIZES if self.live else SIZES + SMALL_SIZES
+        # The stage magnifies its views. A figure has none, and cannot scroll.
+        zooms = [view.transform().m11() for view in self.scene().views()]
+        sizes = [size for size in SIZES if all(size * zoom >= LEGIBLE_PIXELS for zoom in zooms)]
         rows = len(self.prepared.numbers.names) + 3
         possible = (s for s in sizes if rows * PITCH * s <= height and 24 * s <= max(room, 320))
         layouts = (self._layout(size, room) for size in possible)
         fitting = [layout for layout in layouts if layout.height <= height]
         return max(
-            fitting or [self._layout(SCROLLING_SIZE if self.live else sizes[-1], room)],
+            fitting or [self._layout(sizes[-1], room)],
             key=lambda layout: layout.merit,
         )
 
@@ -191,10 +193,7 @@ class CoefficientsPlot(ModelPlot):
 def _columns(numbers: Coefficients) -> list[TableColumn]:
     tested = isinstance(numbers.found, Inference)
     # Estimates that are still moving get room to spare, so that the columns hold still.
-    columns = [
-        TableColumn(c.heading, _cells(c), 0 if tested else 6, with_previous=c.key in ("z", "p"))
-        for c in numbers.columns
-    ]
+    columns = [TableColumn(c.heading, _cells(c), 0 if tested else 6) for c in numbers.columns]
     if tested:
         *columns, low, high = columns
         ends = [f"{a} – {b}" for a, b in zip(low.cells, high.cells, strict=True)]

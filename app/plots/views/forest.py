@@ -8,7 +8,7 @@ from ...model.support.arrays import Floats
 from ...model.support.numbers import round_up
 from ..drawing.axis import tick_labels, ticks
 from ..drawing.markers import SQUARE, Marker
-from ..drawing.sketch import CENTRE, Sketch, text_width
+from ..drawing.sketch import CENTRE, LEFT, RIGHT, Sketch, text_width
 from ..drawing.table import Cell
 from ..theme import font
 
@@ -59,6 +59,9 @@ class Forest:
             inside = theme.paper if ink == theme.muted else ink
             marker = Marker(SQUARE, size * 0.62, inside, ink, size / 9)
             marker.paint(sketch.painter, [(self._across(cell, ratio), middle)])
+        else:
+            arrow, align = ("←", LEFT) if ratio < 0 else ("→", RIGHT)
+            sketch.text(self._across(cell, ratio), middle, arrow, ink, font(size), align)
 
     def _ticks(self, cell: Cell, size: int) -> list[float]:
         """1 comes first, so that its label has the first claim on the room."""
