@@ -101,6 +101,9 @@ def summary(table: Table, choice: Choice, dataset: Dataset, skipped: tuple[Skipp
     ]
     if len(dataset.classes) == 2:
         parts.append(tr("positive {name}", name=quoted(dataset.classes[1])))
+    parts += map(str, skipped[:_REASONS_IN_SUMMARY])
+    if others := sum(each.count for each in skipped[_REASONS_IN_SUMMARY:]):
+        parts.append(tr("{count:,} more skipped for other reasons", count=others))
     parts.append(tr("features {names}", names=listed(dataset.columns)))
     used = choice.used
     unused = [name for k, name in enumerate(table.names_for(choice.label)) if k not in used]
@@ -110,7 +113,4 @@ def summary(table: Table, choice: Choice, dataset: Dataset, skipped: tuple[Skipp
         parts.append(tr("no header, the label is column {position}", position=choice.label + 1))
     if table.sheet is not None and len(table.sheets) > 1:
         parts.append(tr("sheet {name}", name=quoted(table.sheet)))
-    parts += map(str, skipped[:_REASONS_IN_SUMMARY])
-    if others := sum(each.count for each in skipped[_REASONS_IN_SUMMARY:]):
-        parts.append(tr("{count:,} more skipped for other reasons", count=others))
     return "; ".join(parts)

@@ -7,7 +7,7 @@ import numpy as np
 from ..data.dataset import column_bounds
 from ..data.resampling import RESAMPLERS, Sample, resample
 from ..features.scaling import fit_scaling
-from ..support.arrays import Floats, Ints
+from ..support.arrays import Floats, Ints, even_sample
 from ..support.errors import InputError
 from ..support.limits import MAX_CLASSES
 from ..support.translation import tr
@@ -75,6 +75,15 @@ class Design:
         """How often each point is trained on: 0 if held out or dropped, more if repeated."""
         rows = [sample.rows for sample in self.samples] or [np.arange(self.train.stop)]
         return np.bincount(np.concatenate(rows), minlength=len(self))
+
+    @cached_property
+    def has_merged_values(self) -> bool:
+        """Centring on a vast outlier rounds most of a column's other values into one."""
+        x = self.x[even_sample(len(self), 2_000)]
+        return any(
+            2 * len(np.unique(column - origin)) < len(np.unique(column))
+            for column, origin in zip(x.T, self.scaling.origin, strict=True)
+        )
 
     @cached_property
     def lengths(self) -> Floats:

@@ -38,7 +38,10 @@ class Problem:
         )
 
     def solve(self, near: Floats | None = None) -> Optimum:
-        return solve(self.cost, near)
+        optimum = solve(self.cost, near)
+        if optimum.separable and self.design.has_merged_values:
+            return optimum._replace(separable=False, converged=False)
+        return optimum
 
     @property
     def trainable(self) -> bool:

@@ -58,3 +58,8 @@ def test_degree_ten_separates_noisy_moons(seed):
 
 def test_degree_ten_does_not_separate_thousands_of_overlapping_points():
     assert solved(generated(points=3_000, noise=0.5, degree=10, lam=0)).status == "converged"
+
+
+def test_an_outlier_that_rounds_the_other_points_together_is_not_called_separable():
+    x, y = [[1], [2], [3], [4], [5], [6], [1e20]], [0, 0, 1, 0, 1, 1, 1]
+    assert solved(given(x, y, degree=1, lam=0, scale="standard")).status == "stopped"
