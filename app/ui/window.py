@@ -9,13 +9,14 @@ from PySide6.QtGui import (
     QDragEnterEvent,
     QDropEvent,
     QFocusEvent,
+    QGuiApplication,
     QKeyEvent,
 )
 from PySide6.QtWidgets import QAbstractButton, QComboBox, QStackedWidget
 
 from ..files.lessons import retranslation
 from ..model.training.scene import Document
-from ..plots.theme import LIGHT, THEMES
+from ..plots.theme import THEMES
 from ..state.session import Session
 from ..state.work import Work
 from .commands.actions import Actions
@@ -30,10 +31,10 @@ from .desk import Desk
 from .preferences import Preferences
 from .stage.presenter import Presenter
 from .stage.stage import Stage
+from .system import first_place, system_theme
 from .text.language import speak
 from .widgets.style import apply_theme, icon, style_sheet
 
-FIRST_SIZE = (1440, 860)
 SMALLEST_SIZE = (900, 520)
 
 
@@ -44,7 +45,9 @@ class Window(Shell):
         super().__init__()
         self.preferences = Preferences(home)
         speak(self.preferences.text("language"))
-        self.theme = THEMES.get(theme or self.preferences.text("theme"), LIGHT)
+        self._chosen_theme = THEMES.get(theme or self.preferences.text("theme"))
+        self.theme = self._chosen_theme or system_theme()
+        QGuiApplication.styleHints().colorSchemeChanged.connect(self._follow_system_theme)
         self.session = Session(document, home / "autosave", work)
         self.files = FileCommands(self, self.session, self.preferences)
         self.exporting = ExportCommands(self, self.files)
@@ -56,14 +59,15 @@ class Window(Shell):
         self.setAcceptDrops(True)
         self.setMinimumSize(*SMALLEST_SIZE)
         if not self.restoreGeometry(self.preferences.blob("geometry")):
-            room = self.screen().availableSize()
-            self.resize(min(FIRST_SIZE[0], room.width()), min(FIRST_SIZE[1], room.height()))
+            corner, size = first_place(self.screen().availableGeometry())
+            self.resize(size)
+            self.move(corner)
         self._build()
         self.session.store.changed.connect(self._show_title)
         self.session.player.follow()
 
     def set_theme(self, name: str) -> None:
-        self.theme = THEMES[name]
+        self.theme = self._chosen_theme = THEMES[name]
         self.preferences.keep("theme", name)
         QTimer.singleShot(0, self, self._rebuild)
 
@@ -108,6 +112,11 @@ class Window(Shell):
         self.presenter.remove_stage()
         self.hide()
         self.session.close()
+
+    def _follow_system_theme(self) -> None:
+        if not self._chosen_theme and self.theme is not system_theme():
+            self.theme = system_theme()
+            QTimer.singleShot(0, self, self._rebuild)
 
     def _build(self) -> None:
         apply_theme(self.theme)

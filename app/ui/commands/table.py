@@ -235,7 +235,11 @@ def view_commands(window: Shell) -> Iterator[Command]:
     yield Command("next-theme", tr("Next theme"), next_theme, "Shift+T")
     tip = tr("Full screen, for the lecture hall. Esc comes back.")
     yield Command(
-        "present", tr("Present"), lambda: window.present(not window.presenting), "F5", tip
+        "present",
+        tr("Present"),
+        lambda: window.present(not window.presenting),
+        "F5 Ctrl+Shift+Return",
+        tip,
     )
     yield Command("escape", tr("Leave presenting"), escape, "Esc")
     light = window.spotlight

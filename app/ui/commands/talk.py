@@ -40,8 +40,8 @@ def talk_commands(window: Shell) -> Iterator[Command]:
             store.say(tr("Captured as “{title}”.", title=store.scene.title))
 
     for name, by, text, key in (
-        ("next", 1, tr("Next scene"), "PgDown"),
-        ("previous", -1, tr("Previous scene"), "PgUp"),
+        ("next", 1, tr("Next scene"), "PgDown ]"),
+        ("previous", -1, tr("Previous scene"), "PgUp ["),
     ):
         yield Command(name, text, partial(turn, by), key, enabled=partial(can_turn, by))
     yield Command("first", tr("First scene"), partial(go_to, 0), "Home", enabled=has_deck)

@@ -24,3 +24,12 @@ def test_a_macbook_is_shown_the_key_that_it_has():
 
     assert names("win32") == ["Del", "Backspace"]
     assert names("darwin") == ["Backspace", "Del"]
+
+
+def test_a_talk_needs_no_key_that_a_macbook_lacks(user):
+    user.keys("Ctrl+K", "Ctrl+K", "Ctrl+Shift+Return")
+    assert user.window.presenting
+    user.keys("[")
+    assert user.store.document.position == 0
+    user.keys("]")
+    assert user.store.document.position == 1
