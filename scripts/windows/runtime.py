@@ -30,7 +30,7 @@ def fetch_python(prefix: Path, platform: str, packages: Path | None = None) -> N
 def install_wheel(wheel: Path, site: Path) -> None:
     """With uv, since pip would choose the dependencies for the system that it runs on."""
     target = ["--python-platform=x86_64-pc-windows-msvc", f"--python-version={PYTHON}"]
-    options = ["--quiet", "--only-binary=:all:", "--link-mode=copy", "--target", site]
+    options = ["--quiet", "--link-mode=copy", "--target", site]
     subprocess.run(
         [sys.executable, "-m", "uv", "pip", "install", *target, *options, wheel], check=True
     )
