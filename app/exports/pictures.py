@@ -119,7 +119,7 @@ def _svg(page: Page, options: FigureOptions, on_gui: OnGui) -> bytes:
     text = _NOT_XML.sub(" ", bytes(buffer.data().data()).decode(errors="replace"))
     return (
         _TIMES_LIKE.sub("<tspan>x</tspan>", text)
-        .replace(family + '"', family + ', Helvetica, Arial, sans-serif"')
+        .replace(family + '"', family + ', Inter, Helvetica, Arial, sans-serif"')
         .replace("<svg ", '<svg style="font-variant-ligatures:no-contextual" ', 1)
         .replace('image-rendering="optimizeSpeed"', "")
         .encode()

@@ -3,9 +3,10 @@
 from dataclasses import dataclass
 from functools import cache
 
-from PySide6.QtGui import QColor, QFont, QFontDatabase, QGuiApplication
+from PySide6.QtGui import QColor, QFont, QFontDatabase
 
-PREFERRED_FAMILY = "Inter"
+from ..files.resources import resource
+
 TABULAR = QFont.Tag("tnum")
 
 
@@ -99,12 +100,18 @@ def mixed(base: str, other: str, share: float) -> str:
 
 
 @cache
+def _families() -> list[str]:
+    """Loads our own fonts: Inter, then the symbols that it lacks. Chinese is the system's."""
+    for file in sorted(resource("fonts").glob("*.?tf")):
+        QFontDatabase.addApplicationFontFromData(file.read_bytes())
+    return ["Logit Sans", "Logit Symbols"]
+
+
+@cache
 def font(pixels: int = 13, bold: bool = False) -> QFont:
-    installed = QFontDatabase.hasFamily(PREFERRED_FAMILY)
-    made = QFont(PREFERRED_FAMILY if installed else QGuiApplication.font().family())
+    made = QFont(_families())
     made.setPixelSize(pixels)
     made.setWeight(QFont.Weight.DemiBold if bold else QFont.Weight.Normal)
-    made.setFeature(QFont.Tag("calt"), 0)  # or Inter turns the x of "2 x1" into a times sign
     # Unhinted widths scale in proportion, so a figure is laid out alike at any size.
     made.setHintingPreference(QFont.HintingPreference.PreferVerticalHinting)
     return made
