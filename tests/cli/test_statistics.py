@@ -97,6 +97,7 @@ def test_an_export_holds_columns_and_keeps_the_switches(logitlab, study, tmp_pat
     assert (view.case, view.band, view.sweep) == (((0, -2), (1, 1), (2, 0)), True, "degree")
     for bad in ("dose", "age=3", "town=Rome"):
         assert main(["export", str(study[0]), "--hold", bad, "-o", "bad.png"]) == 2
+    assert main(["export", str(study[0]), "--band", "-o", "points.csv"]) == 2
 
 
 def test_held_columns_leave_the_axes_of_the_slice(logitlab, tmp_path):
