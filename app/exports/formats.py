@@ -36,7 +36,7 @@ _ALL = (
     Format(".png", lambda: "PNG", "pictures.png", (*_STILL, "embed_data")),
     Format(".svg", lambda: "SVG", "pictures.svg", _STILL),
     Format(".pdf", lambda: "PDF", "pictures.pdf", (*_STILL, "deck")),
-    Format(".gif", lambda: tr("Animated GIF"), "pictures.animated_gif", is_animated=True),
+    Format(".gif", lambda: tr("Animated GIF"), "movies.animated_gif", is_animated=True),
     Format(".csv", lambda: "CSV", "data.points", is_picture=False),
     Format(".py", lambda: "Python", "data.script", ("embed_data",), is_picture=False),
     Format(".logitlab", lambda: "Logit Lab", "data.document", ("embed_data", "deck"), False),

@@ -2,7 +2,7 @@
 
 import os
 import re
-from collections.abc import Iterator, Sequence
+from collections.abc import Sequence
 from dataclasses import replace
 from io import BytesIO
 
@@ -16,19 +16,16 @@ from ..files.png import with_scene
 from ..model.support.errors import InputError
 from ..model.support.tasks import check_in
 from ..model.support.translation import tr
-from ..model.training.frame import Frame
 from ..model.training.race import Race
 from ..model.training.scene import Document
 from ..plots.picture import Picture
 from ..plots.theme import font
 from .figure import Page, page_image, paint_page, painting, prepare_page
-from .gif import gif
 from .options import FigureOptions
-from .storyboard import frames_at, played, retraces, story_of, strip_of
+from .storyboard import frames_at, played, replay_note, strip_of
 from .subject import OnGui, Subject
 
 PDF_DPI = 96  # finer resolutions break Qt's text layout
-MAX_GIF_PIXELS = 3840 * 2160
 MAX_FILMSTRIP = 24
 _NOT_XML = re.compile("[\x00-\x08\x0b\x0c\x0e-\x1f\ufffe\uffff]")
 # Inter turns the x of "2 x1" into a times sign. Browsers obey a style; librsvg needs a span.
@@ -69,14 +66,7 @@ def still_page(picture: Picture, options: FigureOptions, history: Race | None = 
         raise InputError(tr("A filmstrip holds at most {limit} steps.", limit=MAX_FILMSTRIP))
     run = strip_of(picture.frame, history, steps)
     pictures = [replace(picture, frame=frame) for frame in frames_at(run, steps)]
-    return prepare_page(pictures, options, caption_text=_replay_note(run, picture.frame))
-
-
-def _replay_note(run: Race, frame: Frame) -> str:
-    """The steps before an edit are not saved, and a figure must not pass others off as them."""
-    if retraces(run, frame):
-        return ""
-    return tr("A fresh run with the final settings. The original was edited on its way.")
+    return prepare_page(pictures, options, caption_text=replay_note(run, picture.frame))
 
 
 def _deck_pages(document: Document, options: FigureOptions) -> list[Page]:
@@ -91,7 +81,7 @@ def _deck_pages(document: Document, options: FigureOptions) -> list[Page]:
     return pages
 
 
-def _pillow(image: QImage, mode: str = "RGB") -> Image.Image:
+def pillow_image(image: QImage, mode: str = "RGB") -> Image.Image:
     layout = "BGRa" if mode == "RGBA" else "BGRX"
     size = (image.width(), image.height())
     return Image.frombytes(
@@ -101,7 +91,9 @@ def _pillow(image: QImage, mode: str = "RGB") -> Image.Image:
 
 def _png(image: QImage, options: FigureOptions) -> bytes:
     buffer = BytesIO()
-    _pillow(image, "RGBA" if options.transparent else "RGB").save(buffer, "PNG", compress_level=3)
+    pillow_image(image, "RGBA" if options.transparent else "RGB").save(
+        buffer, "PNG", compress_level=3
+    )
     return buffer.getvalue()
 
 
@@ -144,26 +136,3 @@ def _pdf(pages: Sequence[Page], options: FigureOptions, on_gui: OnGui) -> bytes:
                 on_gui(writer.newPage)
             paint_page(painter, page, options, on_gui)
     return bytes(buffer.data().data())
-
-
-def animated_gif(subject: Subject) -> bytes:
-    _, picture, options, history, on_gui = subject
-    if options.width * options.height > MAX_GIF_PIXELS:
-        raise InputError(tr("A GIF can be at most 3840 × 2160 pixels."))
-    run, steps = story_of(picture.frame, history)
-    note = _replay_note(run, picture.frame)
-
-    def paint(frame: Frame) -> Image.Image:
-        words = "" if frame is picture.frame else note
-        page = prepare_page([replace(picture, frame=frame)], options, caption_text=words)
-        return _pillow(page_image(page, options, on_gui))
-
-    def frames() -> Iterator[Frame]:
-        yield from frames_at(run, steps)
-        # A run that was edited on its way cannot be made again, but must end where it did.
-        if note:
-            yield picture.frame
-
-    sampled = sorted({steps[len(steps) // 20], steps[len(steps) // 3], steps[-1]})
-    samples = [paint(frame) for frame in (*frames_at(run, sampled), picture.frame)]
-    return gif(map(paint, frames()), samples, picture.frame.settings.classes)

@@ -5,6 +5,7 @@ from collections.abc import Iterator, Sequence
 import numpy as np
 
 from ..model.support.tasks import check_in
+from ..model.support.translation import tr
 from ..model.training.frame import Frame
 from ..model.training.problem import Solution
 from ..model.training.race import Race
@@ -81,6 +82,13 @@ def retraces(run: Race, frame: Frame) -> bool:
         if not np.isclose(run.frame().loss, loss, rtol=1e-6, equal_nan=True):
             return False
     return True
+
+
+def replay_note(run: Race, frame: Frame) -> str:
+    """The steps before an edit are not saved, and a figure must not pass others off as them."""
+    if retraces(run, frame):
+        return ""
+    return tr("A fresh run with the final settings. The original was edited on its way.")
 
 
 def frames_at(run: Race, steps: Sequence[int]) -> Iterator[Frame]:
