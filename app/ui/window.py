@@ -109,7 +109,7 @@ class Window(Shell):
             event.ignore()
             return
         self.preferences.keep("geometry", self.presenter.desk_geometry)
-        self.presenter.remove_stage()
+        self.presenter.close()
         self.hide()
         self.session.close()
 
@@ -152,7 +152,9 @@ class Window(Shell):
 
     def _follow_stage(self) -> None:
         presenter = self.presenter
-        self.menuBar().setVisible(presenter.is_apart or not self.presenting)
+        shows_desk = presenter.is_apart or not self.presenting
+        self.menuBar().setVisible(shows_desk)
+        self.setMinimumSize(*(SMALLEST_SIZE if shows_desk else (1, 1)))
         self.desk.serve_speaker(presenter.is_apart, blank=presenter.blank)
         if not self.presenting:
             self.desk.board.take_focus()

@@ -1,6 +1,7 @@
 """Wrapped text with formulas in it: a scene's words, on the desk, on the stage and in exports."""
 
 from collections.abc import Iterator, Sequence
+from itertools import accumulate
 from typing import NamedTuple
 
 from PySide6.QtCore import QRectF
@@ -34,14 +35,18 @@ class Prose:
         """Lines break where the language allows, and an ellipsis stands for any that are cut."""
         self._face, self._room = face, room
         paragraphs = filter(str.strip, text[:LONGEST_TEXT].splitlines())
-        lines = [line for paragraph in paragraphs for line in self._broken(paragraph)]
+        broken = [list(self._broken(paragraph)) for paragraph in paragraphs]
+        lines = [line for paragraph in broken for line in paragraph]
+        # Text of any length, such as notes, is easier to read with its paragraphs set apart.
+        later_starts = () if most_lines else set(accumulate(map(len, broken)))
         self.line_count = len(lines)  # before any are cut
         if most_lines and len(lines) > most_lines:
             lines[most_lines - 1 :] = [self._with_ellipsis(lines[most_lines - 1])]
         self._lines: list[_Line] = []
         self.height = 0
         half, drop = round(PITCH * face.pixelSize()) / 2, 0.36 * face.pixelSize()
-        for line in lines:
+        for number, line in enumerate(lines):
+            self.height += round(half * (number in later_starts))
             boxes = [each.box for each in line if isinstance(each, _Formula)]
             above = max([half, *(-box.top() - drop for box in boxes)])
             below = max([half, *(box.bottom() + drop for box in boxes)])
@@ -49,7 +54,9 @@ class Prose:
             self.height += round(above + below)
 
     @classmethod
-    def fitting(cls, text: str, faces: Sequence[QFont], room: float, most_lines: int) -> "Prose":
+    def fitting(
+        cls, text: str, faces: Sequence[QFont], room: float, most_lines: int | None
+    ) -> "Prose":
         """In the first of the faces that breaks no line, or else in the last."""
         unbroken = len(list(filter(str.strip, text.splitlines())))
         for face in faces:

@@ -16,7 +16,6 @@ from ..widgets.prose_label import ProseLabel
 
 LEARNER_WIDTH, SPEAKER_WIDTH, MARGIN = 240, 330, 14
 LEARNER_TYPE, SPEAKER_TYPE = 14, 17  # a speaker reads from further off
-MOST_LINES = 1_000
 
 
 class Lectern(QFrame):
@@ -24,16 +23,17 @@ class Lectern(QFrame):
         super().__init__()
         self.setObjectName("lectern")
         self._session, self.for_speaker, self._blank = session, False, False
-        self.notes = ProseLabel(theme, [font(LEARNER_TYPE)], MOST_LINES)
+        self.notes = ProseLabel(theme, [font(LEARNER_TYPE)], None)
         self._scroller = QScrollArea()
         self._scroller.setWidget(framed(column(self.notes, None, margins=(0, 0, 4, 0))))
         self._scroller.setWidgetResizable(True)
         self._scroller.setFocusPolicy(Qt.FocusPolicy.NoFocus)
         self._scroller.setHorizontalScrollBarPolicy(Qt.ScrollBarPolicy.ScrollBarAlwaysOff)
-        self.cue = label(kind="strong", wrap=True)
+        self.cue, self._next = label(wrap=True), label(kind="strong")
+        self.cue.setObjectName("cue")
         self.coming = _Preview(session, theme, SPEAKER_WIDTH - 2 * MARGIN)
         self._heading = label(tr("Notes"), "note")
-        parts = self._heading, self._scroller, self.cue, self.coming
+        parts = self._heading, self._scroller, self.cue, self._next, self.coming
         self.setLayout(column(*parts, margins=(MARGIN, 10, MARGIN, MARGIN)))
         self.hide()
         self._generation = session.store.generation
@@ -44,7 +44,7 @@ class Lectern(QFrame):
         self.for_speaker, self._blank = speaking, blank
         self.setFixedWidth(SPEAKER_WIDTH if speaking else LEARNER_WIDTH)
         self.notes.use_faces([font(SPEAKER_TYPE if speaking else LEARNER_TYPE)])
-        self.cue.setVisible(speaking)
+        self._next.setVisible(speaking)
         self.sync()
 
     def sync(self) -> None:
@@ -57,22 +57,23 @@ class Lectern(QFrame):
             self._generation = store.generation
             self._scroller.verticalScrollBar().setValue(0)
         place = deck.neighbour(store.document, 1) if self.for_speaker else None
-        self.cue.setText(self._cue(place))
+        self.cue.setText(self._cue())
+        self.cue.setVisible(self.for_speaker and bool(self.cue.text()))
+        self._next.setText(
+            tr("No scene comes after this.")
+            if place is None
+            else tr("Next: scene {number}", number=place + 1)
+        )
         self.coming.show_scene(None if place is None else store.document.deck[place])
 
     def showEvent(self, event: QShowEvent) -> None:
         self.sync()
 
-    def _cue(self, place: int | None) -> str:
-        """What the clicker will do."""
+    def _cue(self) -> str:
+        """What the clicker will do, if not turn the page."""
         if self._blank:
             return tr("The screen is blank. Page Down brings it back.")
-        if self._session.player.waiting:
-            return tr("Page Down plays this scene.")
-        if place is None:
-            return tr("No scene comes after this.")
-        count = len(self._session.store.document.deck)
-        return tr("Next: scene {number} of {count}", number=place + 1, count=count)
+        return tr("Page Down plays the scene on show.") if self._session.player.waiting else ""
 
 
 class _Preview(QWidget):

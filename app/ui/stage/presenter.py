@@ -3,9 +3,10 @@
 from collections.abc import Callable
 
 from PySide6.QtCore import QByteArray, QEvent, QObject, QRect, Qt, QTimer, Signal
-from PySide6.QtGui import QGuiApplication, QScreen
+from PySide6.QtGui import QFocusEvent, QGuiApplication, QScreen
 from PySide6.QtWidgets import QMainWindow, QStackedWidget, QWidget
 
+from ...model.support.translation import tr
 from ..preferences import Preferences
 from ..widgets.spotlight import Spotlight
 from .stage import Stage
@@ -26,6 +27,7 @@ class Presenter(QObject):
         super().__init__(window)
         self._window, self._preferences, self._make_stage = window, preferences, make_stage
         self.stage: Stage | None = None
+        self._own_window: QStackedWidget | None = None
         self.spotlight = Spotlight(window)
         self.blank = False
         self._desk_geometry = QByteArray()  # from before the desk had to give way
@@ -44,7 +46,7 @@ class Presenter(QObject):
     @property
     def is_apart(self) -> bool:
         """Whether the stage has a window of its own, so that the desk is in sight too."""
-        return self.stage is not None and self.stage.isWindow()
+        return self._own_window is not None
 
     @property
     def desk_geometry(self) -> QByteArray:
@@ -61,47 +63,48 @@ class Presenter(QObject):
         self.look_again()
 
     def start(self) -> None:
+        """Or start again, with a new stage, after a change of screens, theme or language."""
         screen, window = self.stage_screen(), self._window
         others, self._placed_for = _screens_beside(screen), self._arrangement()
         self.remove_stage()
-        self.stage = stage = self._make_stage()
-        stage.curtain.setVisible(self.blank)
         if others:
-            self._give_desk_back()
+            pages = self._own_window = self._own_window or self._make_own_window()
+            pages.addActions(window.actions())
+            if window.isFullScreen() or window.screen() not in others:
+                self._give_desk_back()
             if window.screen() not in others:
                 self._move_desk(others[0])
-            stage.setWindowTitle(window.windowTitle())
-            stage.setWindowIcon(window.windowIcon())
-            stage.addActions(window.actions())
-            stage.closed.connect(self.interrupted, Qt.ConnectionType.QueuedConnection)
-            stage.installEventFilter(self)
-            window.destroyed.connect(stage.deleteLater)
         else:
-            self._desk_geometry = self.desk_geometry
-            self._pages().addWidget(stage)
-            self._pages().setCurrentWidget(stage)
+            self._close_own_window()
+            self._desk_geometry, pages = self.desk_geometry, self._desk_pages()
+        self.stage = self._make_stage()
+        self.stage.curtain.setVisible(self.blank)
+        pages.addWidget(self.stage)
+        pages.setCurrentWidget(self.stage)
         self.changed.emit()
-        _fill_screen(stage.window(), screen)
-        self._move_spotlight(stage.window())
-        stage.window().activateWindow()
-        stage.setFocus()
+        _fill_screen(pages.window(), screen)
+        self._move_spotlight(pages.window())
+        pages.activateWindow()
+        self.stage.setFocus()
 
     def stop(self) -> None:
         self.blank = False
         self.spotlight.hide()
-        self.remove_stage()
+        self.close()
         self.changed.emit()
         self._give_desk_back()
         self._window.activateWindow()
 
+    def close(self) -> None:
+        self.remove_stage()
+        self._close_own_window()
+
     def remove_stage(self) -> None:
+        """Its window stays, so that the audience sees no desktop before the next one comes."""
         stage, self.stage = self.stage, None
         if stage:
-            self._move_spotlight(self._window)
-            self._pages().removeWidget(stage)
+            (self._own_window or self._desk_pages()).removeWidget(stage)
             stage.hide()
-            for action in stage.actions():
-                stage.removeAction(action)
             stage.deleteLater()
 
     def set_blank(self, blank: bool) -> None:
@@ -117,6 +120,8 @@ class Presenter(QObject):
     def eventFilter(self, watched: QObject, event: QEvent) -> bool:
         if event.type() == QEvent.Type.WindowStateChange:
             self.look_again()
+        elif event.type() == QEvent.Type.Close and watched is self._own_window:
+            QTimer.singleShot(0, self, self.interrupted.emit)
         return False
 
     def _watch(self, screen: QScreen) -> None:
@@ -133,7 +138,22 @@ class Presenter(QObject):
         elif self.stage and not self.stage.window().isFullScreen():
             self.interrupted.emit()
 
-    def _pages(self) -> QStackedWidget:
+    def _make_own_window(self) -> QStackedWidget:
+        made = _StageWindow()
+        made.setWindowTitle(tr("Stage") + " – Logit Lab")
+        made.setWindowIcon(self._window.windowIcon())
+        made.installEventFilter(self)
+        self.destroyed.connect(made.deleteLater)
+        return made
+
+    def _close_own_window(self) -> None:
+        closing, self._own_window = self._own_window, None
+        if closing:
+            self._move_spotlight(self._window)
+            closing.hide()
+            closing.deleteLater()
+
+    def _desk_pages(self) -> QStackedWidget:
         pages = self._window.centralWidget()
         assert isinstance(pages, QStackedWidget)
         return pages
@@ -156,6 +176,12 @@ class Presenter(QObject):
         if not geometry.isEmpty():
             self._window.showNormal()
             self._window.restoreGeometry(geometry)
+
+
+class _StageWindow(QStackedWidget):
+    def focusInEvent(self, event: QFocusEvent) -> None:
+        if stage := self.currentWidget():
+            stage.setFocus()
 
 
 def _screens_beside(screen: QScreen) -> list[QScreen]:

@@ -4,8 +4,8 @@ from collections.abc import Mapping
 from math import sqrt
 from typing import NamedTuple
 
-from PySide6.QtCore import QRect, Qt, Signal
-from PySide6.QtGui import QAction, QCloseEvent, QFocusEvent, QMouseEvent, QResizeEvent, QShowEvent
+from PySide6.QtCore import QRect, Qt
+from PySide6.QtGui import QAction, QFocusEvent, QMouseEvent, QResizeEvent, QShowEvent
 from PySide6.QtWidgets import QFrame, QWidget
 
 from ...plots.crowding import plot_count, roominess
@@ -36,7 +36,6 @@ class _Plan(NamedTuple):
 class Stage(QFrame):
     """It follows its own size, and places its parts by hand so that none can hold it open."""
 
-    closed = Signal()
     banner: Banner
     board: BoardView
     strip: Strip
@@ -76,9 +75,6 @@ class Stage(QFrame):
 
     def focusInEvent(self, event: QFocusEvent) -> None:
         self.board.take_focus()
-
-    def closeEvent(self, event: QCloseEvent) -> None:
-        self.closed.emit()
 
     def _zoom(self, roominess: float = 1) -> float:
         return max(round(sqrt(self.width() * self.height() / (LAYOUT_AREA * roominess)), 2), 1)

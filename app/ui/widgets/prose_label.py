@@ -17,7 +17,7 @@ NARROWEST = 40
 
 class ProseLabel(QWidget):
     def __init__(
-        self, theme: Theme, faces: Sequence[QFont], most_lines: int, zoom: float = 1
+        self, theme: Theme, faces: Sequence[QFont], most_lines: int | None, zoom: float = 1
     ) -> None:
         """It takes a smaller one of the faces where that saves breaking a line."""
         super().__init__()

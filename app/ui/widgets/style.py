@@ -50,8 +50,13 @@ def style_sheet(theme: Theme, zoom: float = 1) -> str:
         track=mixed(theme.panel, theme.ink, 0.2),
         icons=resource("icons").as_posix(),
     )
-    # Whole pixels for every length, so that radii stay half of the sizes that they round.
-    return re.sub(r"(\d+)px", lambda size: f"{int(size[1]) * round(zoom * 2) // 2}px", sheet)
+
+    def magnified(size: re.Match[str]) -> str:
+        # Lengths go up by halves, so that radii stay half of the sizes that they round.
+        pixels = round(int(size[2]) * zoom) if size[1] else int(size[2]) * round(zoom * 2) // 2
+        return f"{size[1] or ''}{pixels}px"
+
+    return re.sub(r"(font-size: )?(\d+)px", magnified, sheet)
 
 
 def _canvas() -> QPixmap:
