@@ -1,0 +1,117 @@
+"""Lit sheets, and the lines that lie on them."""
+
+from collections.abc import Callable, Sequence
+
+import numpy as np
+import pyqtgraph as pg
+from pyqtgraph.Qt.internals import PrimitiveArray
+from PySide6.QtCore import QLineF, Qt
+from PySide6.QtGui import QBrush, QColor, QImage, QLinearGradient, QPainter, QPen, QTransform
+
+from ...model.geometry.camera import in_box
+from ...model.geometry.mesh import Mesh
+from ...model.geometry.tracing import Points
+from ...model.support.arrays import Floats, Mask
+from ..theme import channels_of, colour
+from .shading import Pixels
+from .sketch import Sketch
+from .strokes import Strokes
+
+Tint = Callable[[Floats], Floats]  # from the sheets' heights to red, green and blue for each
+
+LIGHT = (-0.48, -0.36, 0.8)  # from above the viewer's left shoulder, however the box is turned
+SHADOW = 0.24  # the brightness that a sheet loses where it faces away from the light
+LINE_MARGIN = 0.03
+_RGB = QImage.Format.Format_RGB32
+
+
+def ramp(heights: Floats, stops: Sequence[float], inks: Sequence[str]) -> Floats:
+    channels = np.array([channels_of(ink) for ink in inks]).T
+    return np.array([np.interp(heights, stops, channel) for channel in channels])
+
+
+class Sheets:
+    def __init__(self, mesh: Mesh, tint: Tint, slope_step: float, *, smooth: bool) -> None:
+        """`smooth` edges are too slow for the screen, where lines cover most of them."""
+        self._mesh, self._smooth = mesh, smooth
+        right, away = mesh.slopes(slope_step)
+        facing = (LIGHT[2] - LIGHT[0] * right - LIGHT[1] * away) / np.sqrt(1 + right**2 + away**2)
+        shade, plain = SHADOW * np.minimum(LIGHT[2] - facing, 1.2), tint(mesh.sheets)
+        # Shadow deepens a colour as it darkens it, where plain grey would make it muddy.
+        lit = plain * (1 - shade * (2.3 - 1.5 / 255 * plain))
+        # A strip takes the colour that is midway between its two edges.
+        red, green, blue = ((lit[:, :-1] + lit[:, 1:]) / 2).clip(0, 255).astype(np.uint32)
+        self._colours: Pixels = np.ascontiguousarray(0xFF000000 | red << 16 | green << 8 | blue)
+
+    def paint(self, sketch: Sketch, low: float, high: float) -> None:
+        """The part between two heights."""
+        strips, painter = self._mesh.strips(low, high, overlap=self._smooth), sketch.painter
+        if not len(strips.corners):
+            return
+        corners = pg.functions.arrayToQPolygonF(strips.corners.real, strips.corners.imag)
+        brush = self._gradient if sketch.is_vector else self._texture
+        across = self._mesh.pixels[0, 0].real
+        painter.save()
+        painter.setPen(Qt.PenStyle.NoPen)
+        painter.setRenderHint(QPainter.RenderHint.Antialiasing, self._smooth)
+        painter.setRenderHint(QPainter.RenderHint.SmoothPixmapTransform)
+        start, left, right = 0, float(across[0]), float(across[-1])
+        for size, row, sheet in zip(*(each.tolist() for each in strips[1:]), strict=True):
+            painter.setBrush(brush(self._colours[row, sheet], left, right))
+            painter.drawPolygon(corners.mid(start, size))
+            start += size
+        painter.restore()
+
+    @staticmethod
+    def _gradient(colours: Pixels, left: float, right: float) -> QBrush:
+        gradient = QLinearGradient(left, 0, right, 0)
+        # Within a run of one colour, only its ends need a stop.
+        needed = np.ones(len(colours), bool)
+        needed[1:-1] = (colours[1:-1] != colours[:-2]) | (colours[1:-1] != colours[2:])
+        for column in np.flatnonzero(needed).tolist():
+            gradient.setColorAt(column / (len(colours) - 1), QColor(int(colours[column])))
+        return QBrush(gradient)
+
+    @staticmethod
+    def _texture(colours: Pixels, left: float, right: float) -> QBrush:
+        """The same gradient as an image one pixel high, which is far quicker to make."""
+        brush = QBrush(QImage(colours.data, len(colours), 1, _RGB))
+        pitch = (right - left) / (len(colours) - 1)
+        brush.setTransform(QTransform(pitch, 0, 0, 1, left - pitch / 2, 0))
+        return brush
+
+
+def hairlines(sketch: Sketch, starts: Points, ends: Points, ink: str, opacity: float = 1) -> None:
+    """Many straight lines in one call."""
+    if len(starts):
+        segments = PrimitiveArray(QLineF, 4)
+        segments.resize(len(starts))
+        table = segments.ndarray().view(complex)
+        table[:, 0], table[:, 1] = starts, ends
+        sketch.painter.setPen(QPen(colour(ink, opacity), 1, c=Qt.PenCapStyle.FlatCap))
+        sketch.painter.drawLines(*segments.drawargs())
+
+
+def seen_hairlines(sketch: Sketch, mesh: Mesh, lines: Floats, ink: str, opacity: float) -> None:
+    """`lines` is 3 × lines × points. What is hidden or out of the box is left out."""
+    seen = in_box(lines) & ~mesh.hides(lines, LINE_MARGIN)
+    joined, pixels = seen[:, :-1] & seen[:, 1:], mesh.camera.pixels(lines)
+    hairlines(sketch, pixels[:, :-1][joined], pixels[:, 1:][joined], ink, opacity)
+
+
+def seen_and_hidden(mesh: Mesh, lines: Sequence[Floats]) -> tuple[Strokes, Strokes]:
+    """The parts of lines that are in the box, split by whether a sheet is in front of them."""
+    if not len(lines):
+        return Strokes([]), Strokes([])
+    places = np.concatenate(lines, axis=1)
+    inside, hidden = in_box(places), mesh.hides(places, LINE_MARGIN)
+    joined = inside[:-1] & inside[1:]
+    joined[np.cumsum([line.shape[1] for line in lines[:-1]], dtype=int) - 1] = False
+    behind = hidden[:-1] | hidden[1:]
+    pixels = mesh.camera.pixels(places).view(float).reshape(-1, 2)
+
+    def runs(segments: Mask) -> Strokes:
+        ends = np.flatnonzero(np.diff(segments, prepend=False, append=False)).reshape(-1, 2)
+        return Strokes([pixels[start : stop + 1] for start, stop in ends.tolist()])
+
+    return runs(joined & ~behind), runs(joined & behind)

@@ -1,0 +1,194 @@
+"""The probability and the score as sheets over the data, with the points among them."""
+
+from functools import partial
+
+import numpy as np
+
+from ...model.analysis.describe import class_name
+from ...model.analysis.relief import Relief
+from ...model.geometry.camera import Space
+from ...model.geometry.mesh import Mesh
+from ...model.geometry.viewport import Viewport
+from ...model.support.arrays import Floats, Mask
+from ...model.support.numbers import short
+from ...model.support.translation import tr
+from ..drawing.legend import Entry
+from ..drawing.markers import class_marker, point_size
+from ..drawing.plot import UNIT
+from ..drawing.points import mistake_marker, selection_marker
+from ..drawing.sketch import DASHED, Sketch
+from ..drawing.space_box import Titles, fill, level_corners
+from ..drawing.space_sheets import ramp, seen_and_hidden, seen_hairlines
+from ..picture import Picture
+from ..theme import Theme, channels_of, mixed
+from .canvas_legend import slice_text
+from .space_plot import SpacePlot
+
+SLOPE_STEP = 0.02
+POINT_MARGIN = 0.12  # a marker has some thickness, and shows through a sheet that grazes it
+HIDDEN_OPACITY = 0.38
+MOST_STEMS = 400
+LEAST_PROBABILITY = 0.01  # below this, the sheets of several classes all lie on the floor
+ALONG = np.linspace(-1, 1, 81)
+RULES = np.linspace(-1, 1, 11)
+
+
+class ReliefPlot(SpacePlot):
+    prepared: Relief
+    as_probability: bool
+
+    @classmethod
+    def prepare(cls, picture: Picture) -> Relief | None:
+        if not picture.frame.problem.trainable:
+            return None
+        frame, view = picture.frame, picture.view
+        return Relief.of(frame, view, picture.sides, as_probability=cls.as_probability)
+
+    @classmethod
+    def shared_legend(cls, picture: Picture, theme: Theme) -> list[Entry]:
+        relief = cls.prepare(picture)
+        return _entries(picture, relief, theme) if relief else []
+
+    @property
+    def space(self) -> Space:
+        return self.prepared.space
+
+    def entries(self) -> list[Entry]:
+        return _entries(self.picture, self.prepared, self.theme)
+
+    def titles(self) -> Titles:
+        frame, projection = self.picture.frame, self.prepared.projection
+        data, classes = frame.experiment.data, frame.problem.classes
+        if not self.as_probability:
+            upright = tr("score z")
+        elif not frame.problem.loss.gives_probabilities:
+            upright = tr("prediction h")
+        else:
+            two = len(classes) == 2
+            upright = f"P({class_name(data, classes[1])})" if two else tr("probability")
+        away = "" if projection.up is None else data.columns[projection.up]
+        return data.columns[projection.across], away, upright
+
+    def draw_contents(self, sketch: Sketch) -> None:
+        """Seen from above, whatever is higher is in front. So the cut's plane goes in between."""
+        relief, theme = self.prepared, self.theme
+        level = None if relief.cut is None else float(relief.space.height(relief.cut))
+        mesh, sheets = self.sheets(
+            relief.heights, partial(self._tint, level), SLOPE_STEP, relief.only_highest
+        )
+        hidden = mesh.hides(np.nan_to_num(relief.points), POINT_MARGIN)
+        under = np.zeros_like(hidden)
+        if level is not None:
+            under = relief.points[2] < level
+            sheets.paint(sketch, 0, level - 1e-9)
+            self._draw_points(sketch, under & ~hidden)
+            fill(sketch, self.camera, level_corners(level), theme.muted, 0.17)
+            sheets.paint(sketch, level - 1e-9, 1)
+        else:
+            sheets.paint(sketch, LEAST_PROBABILITY * self.as_probability, 1)
+        self._draw_rules(sketch, mesh, level)
+        self._draw_stems(sketch, mesh, ~hidden)
+        self._draw_points(sketch, hidden, HIDDEN_OPACITY)
+        seen, behind = seen_and_hidden(mesh, relief.boundary)
+        sketch.stroke(behind, theme.ink, 1.2, 0.45, DASHED)
+        sketch.stroke(seen, theme.ink, 2.4)
+        self._draw_points(sketch, ~under & ~hidden)
+
+    def _tint(self, level: float | None, heights: Floats) -> Floats:
+        theme = self.theme
+        strength = theme.shading + 0.2
+        inks = [
+            mixed(theme.paper, theme.classes[label], strength)
+            for label in self.picture.frame.problem.classes
+        ]
+        if level is None:
+            return np.array([channels_of(ink) for ink in inks], float).T[:, None, :, None]
+        undecided = mixed(theme.panel, theme.muted, 0.3 if theme.name == "dark" else 0.06)
+        reach = 1 if self.as_probability else 0.6
+        marks = level * (1 - reach), level, level + (1 - level) * reach
+        return ramp(heights, marks, (inks[0], undecided, inks[1]))
+
+    def _draw_rules(self, sketch: Sketch, mesh: Mesh, level: float | None) -> None:
+        """A grid on the highest sheet, the rim of each, and the rim of the cut's plane."""
+        theme, classes = self.theme, self.picture.frame.problem.classes
+        held, along = np.meshgrid(RULES, ALONG, indexing="ij")
+        u, v = np.vstack([held, along]), np.vstack([along, held])
+        heights = self.prepared.heights(u.ravel(), v.ravel()).reshape(-1, *u.shape)
+        is_rim = np.tile(abs(RULES) == 1, 2)
+        grid = np.array([u, v, heights.max(axis=0)])
+        seen_hairlines(sketch, mesh, grid[:, ~is_rim], theme.ink, 0.13)
+        if level is not None:
+            rims = np.tile(grid[:, is_rim], (2, 1))
+            rims[2, 4:] = level
+            seen_hairlines(sketch, mesh, rims, theme.muted, 1)
+            return
+        heights[(heights < LEAST_PROBABILITY) & self.as_probability] = -1
+        heights[(heights < grid[2]) & self.prepared.only_highest] = -1
+        for sheet, label in zip(heights, classes, strict=True):
+            rim = np.stack([u, v, sheet], axis=1)[is_rim]
+            sketch.stroke(seen_and_hidden(mesh, list(rim))[0], theme.classes[label], 1.8)
+
+    def _draw_stems(self, sketch: Sketch, mesh: Mesh, which: Mask) -> None:
+        points, feet = self.prepared.points, self.prepared.feet
+        if len(feet) <= MOST_STEMS:
+            long = np.flatnonzero(which & (abs(points[2] - feet) > 0.03))
+            stems = points[:, long, None].repeat(12, axis=2)
+            stems[2] = np.linspace(points[2, long], feet[long], 12, axis=1)
+            seen_hairlines(sketch, mesh, stems, self.theme.ink, 0.3)
+
+    def _draw_points(self, sketch: Sketch, which: Mask, opacity: float = 1) -> None:
+        if not which.any():
+            return
+        picture, theme, frame = self.picture, self.theme, self.picture.frame
+        shown, places = self.prepared.shown[which], self.prepared.points[:, which]
+        side = 1.6 * self.camera.scale
+        size = 0.9 * point_size(len(which), Viewport(*UNIT, side, side))
+        size *= min(max(side / 400, 0.4), 1) ** 0.5
+        size, classes = round(size, 1), frame.settings.classes
+        markers = [
+            class_marker(theme, label, size, look)._replace(opacity=opacity)
+            for look in ("train", "test")
+            for label in range(classes)
+        ]
+        kinds = frame.design.y[shown] + classes * (shown >= frame.design.train.stop)
+        self.mark(sketch, places, markers, kinds)
+        if picture.view.mistakes and frame.weights.any():
+            ring = mistake_marker(theme, size)._replace(opacity=opacity)
+            self.mark(sketch, places[:, self.prepared.wrong[which]], [ring])
+        if len(picture.selected):
+            chosen = np.isin(shown, picture.selected)
+            self.mark(sketch, places[:, chosen], [selection_marker(theme, size)])
+
+
+class ProbabilityPlot(ReliefPlot):
+    as_probability = True
+
+
+class ScorePlot(ReliefPlot):
+    as_probability = False
+
+
+def _entries(picture: Picture, relief: Relief, theme: Theme) -> list[Entry]:
+    frame = picture.frame
+    entries = [
+        Entry(class_name(frame.experiment.data, label), class_marker(theme, label, 11))
+        for label in frame.design.present
+    ]
+    if picture.view.mistakes:
+        entries.append(Entry(tr("misclassified"), mistake_marker(theme, 7)))
+    if frame.design.has_test:
+        entries.append(Entry(tr("test point"), class_marker(theme, 0, 11, "test")))
+    name = tr("boundary")
+    if relief.cut is not None and len({side.classifier.cut for side in picture.sides}) < 2:
+        symbol = "h" if relief.as_probability else "z"
+        name = tr("boundary, where {equation}", equation=f"{symbol} = {short(relief.cut)}")
+    entries.append(Entry(name, line=theme.ink))
+    if relief.cut is None and not relief.as_probability:
+        entries.append(Entry(tr("Each point is at the score of its own class.")))
+    if relief.only_highest:
+        entries.append(Entry(tr("Only the highest sheet is drawn.")))
+    if len(relief.shown) < len(frame.design):
+        entries.append(Entry(tr("{count:,} of the points are drawn.", count=len(relief.shown))))
+    if relief.projection.is_slice(frame):
+        entries.append(Entry(slice_text(picture, relief.projection)))
+    return entries

@@ -1,0 +1,127 @@
+"""What the views in three dimensions share: the box, the sheets in it, and turning it."""
+
+from collections.abc import Sequence
+from dataclasses import replace
+
+import numpy as np
+from msgspec import structs
+from PySide6.QtCore import QPointF, QRectF, QTimer
+
+from ...model.geometry.camera import Camera, Space, in_box
+from ...model.geometry.mesh import Heights, Mesh
+from ...model.support.arrays import Floats, Ints
+from ...model.training.view import View
+from ..drawing.legend import Entry, Legend
+from ..drawing.markers import Marker
+from ..drawing.plot import CACHED, Layer
+from ..drawing.sketch import Sketch
+from ..drawing.space_box import Box, Titles
+from ..drawing.space_sheets import Sheets, Tint
+from ..intents import Intent, Look
+from ..theme import Theme
+from .model_plot import MARGIN, ModelPlot
+
+DEGREES_PER_PIXEL = 0.4
+MOVING_MESH, STILL_MESH = (44, 88), (130, 180)  # rows and columns
+STILL_AFTER = 400  # milliseconds
+AXIS_ROOM, TITLE_ROOM = 46, 26
+
+
+def look_from(azimuth: float, elevation: float) -> Look:
+    return Look({"azimuth": (azimuth + 180) % 360 - 180, "elevation": min(max(elevation, 0), 90)})
+
+
+class SpacePlot(ModelPlot):
+    def __init__(self, theme: Theme, *, live: bool = True) -> None:
+        super().__init__(theme, live=live)
+        self._legend = Legend(self)
+        self._layer = Layer(self, self._draw)
+        self._grip: tuple[QPointF, Camera] | None = None
+        self.camera = Camera(0, 0)  # in the pixels of `area`
+        self.area = QRectF()
+        # A picture that changes is drawn quickly, and once more with care when it has come to rest.
+        self._rest = QTimer(self, singleShot=True, interval=STILL_AFTER)
+        self._rest.timeout.connect(self._come_to_rest)
+
+    @property
+    def _is_moving(self) -> bool:
+        return self._rest.isActive()
+
+    @property
+    def space(self) -> Space:
+        raise NotImplementedError
+
+    def titles(self) -> Titles:
+        raise NotImplementedError
+
+    def entries(self) -> list[Entry]:
+        raise NotImplementedError
+
+    def draw_contents(self, sketch: Sketch) -> None:
+        raise NotImplementedError
+
+    def press(self, position: QPointF) -> Intent:
+        self._grip = position, self.camera
+        return None
+
+    def drag(self, position: QPointF) -> Intent:
+        if self._grip is None:
+            return None
+        start, camera = self._grip
+        moved = (position - start) * DEGREES_PER_PIXEL
+        return look_from(camera.azimuth - moved.x(), camera.elevation + moved.y())
+
+    def let_go(self) -> None:
+        self._grip = None
+
+    def turn_to(self, angle: View) -> None:
+        """The same picture from the side that another view has, with nothing prepared again."""
+        if hasattr(self, "picture"):
+            view = self.picture.view
+            turned = structs.replace(view, azimuth=angle.azimuth, elevation=angle.elevation)
+            if turned != view:
+                self.present(replace(self.picture, view=turned), self.prepared)
+
+    def arrange(self, width: float, height: float) -> None:
+        has_legend, view = self.show_legend and not self.shares_legend, self.picture.view
+        entries = self.entries() if has_legend else []
+        top = 8 * has_legend + self._legend.place(MARGIN, 8, width - 2 * MARGIN, entries)
+        height -= top
+        self.area = QRectF(0, top, width, height)
+        self.camera = Camera(view.azimuth, view.elevation).fitted(
+            AXIS_ROOM, 8, width - AXIS_ROOM - TITLE_ROOM, height - 8 - TITLE_ROOM
+        )
+        self._layer.place(self.area, (0, width, height, 0))
+        self._layer.depend_on(self.picture)
+        if self.live:
+            self._layer.setCacheMode(Layer.CacheMode.NoCache)
+            self._rest.start()
+
+    def sheets(
+        self, heights: Heights, tint: Tint, slope_step: float, only_highest: bool = False
+    ) -> tuple[Mesh, Sheets]:
+        rows, columns = MOVING_MESH if self._is_moving else STILL_MESH
+        finer = min(max(self.camera.scale / 250, 0.3), 1) ** 0.5 if self.live else 1.2
+        rows, columns = int(rows * finer), int(columns * finer)
+        mesh = Mesh(heights, self.camera, rows, columns, only_highest=only_highest)
+        return mesh, Sheets(mesh, tint, slope_step, smooth=not self._is_moving)
+
+    def mark(
+        self, sketch: Sketch, places: Floats, markers: Sequence[Marker], kinds: Ints | None = None
+    ) -> None:
+        """Those that are in the box, the nearest last."""
+        shown = np.flatnonzero(in_box(places))
+        u, v, w = places[:, shown]
+        shown = shown[self.camera.nearness(self.camera.turned(u, v)[1], w).argsort()]
+        pixels = self.camera.pixels(places[:, shown])
+        sketch.marks(pixels.real, pixels.imag, markers, None if kinds is None else kinds[shown])
+
+    def _come_to_rest(self) -> None:
+        self._layer.setCacheMode(CACHED)
+        self._layer.redraw()
+
+    def _draw(self, sketch: Sketch) -> None:
+        box = Box(self.camera, self.space, self.titles())
+        box.draw_walls(sketch)
+        self.draw_contents(sketch)
+        box.draw_axes(sketch)
