@@ -71,6 +71,8 @@ _ALL = (
     ViewKind("precision-recall", lambda: tr("Precision-recall"), "reliability.PrecisionRecallPlot"),
     ViewKind("calibration", lambda: tr("Calibration"), "reliability.CalibrationPlot"),
     ViewKind("learning-curve", lambda: tr("Learning curve"), "validation.LearningCurvePlot"),
+    ViewKind("probability-3d", lambda: tr("Probability in 3D"), "relief_3d.ProbabilityPlot"),
+    ViewKind("score-3d", lambda: tr("Score in 3D"), "relief_3d.ScorePlot", shows_optimum=True),
 )
 VIEWS = {kind.name: kind for kind in _ALL}
 

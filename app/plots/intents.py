@@ -34,6 +34,10 @@ class AskNumber(NamedTuple):
     then: "Callable[[float], Intent]"
 
 
+class Look(NamedTuple):
+    changes: dict[str, Any]  # to the view
+
+
 class Seek(NamedTuple):
     step: int
 
@@ -42,4 +46,4 @@ class Solve:
     pass
 
 
-Intent = Select | ChangeSettings | StartFrom | SetWeight | AskNumber | Seek | Solve | None
+Intent = Select | ChangeSettings | StartFrom | SetWeight | AskNumber | Look | Seek | Solve | None

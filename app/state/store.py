@@ -134,7 +134,7 @@ class Store(Announcer):
             self.report(error)
             return
         self.document = replace(self.document, current=replace(self.scene, view=view))
-        if changes.keys() != {"window"}:
+        if not changes.keys() <= {"window", "azimuth", "elevation"}:
             self._note("changed")
         self._note("shown")
 

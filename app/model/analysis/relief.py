@@ -84,7 +84,9 @@ class Relief:
     def feet(self) -> Floats:
         """The height to which each point's stem leads: its probability, or the cut."""
         if self.as_probability:
-            return np.clip(_own(self._heights_of(self._point_scores), self.frame, self.shown), 0.0, 1.0)
+            return np.clip(
+                _own(self._heights_of(self._point_scores), self.frame, self.shown), 0.0, 1.0
+            )
         if self.cut is None:
             return self.points[2:].ravel()
         return np.full(len(self.shown), self.space.height(self.cut))

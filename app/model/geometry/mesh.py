@@ -34,7 +34,15 @@ class Strips(NamedTuple):
 class Mesh:
     """Arrays are rows × sheets × columns, with the farthest row first."""
 
-    def __init__(self, heights: Heights, camera: Camera, rows: int, columns: int, *, only_highest: bool = False) -> None:
+    def __init__(
+        self,
+        heights: Heights,
+        camera: Camera,
+        rows: int,
+        columns: int,
+        *,
+        only_highest: bool = False,
+    ) -> None:
         self._heights, self.camera, self._only_highest = heights, camera, only_highest
         self.right, far, near = _lines_of_sight(camera, columns)
         self.behind = self._spread(np.linspace(far, near, rows))

@@ -44,3 +44,6 @@ class View(Struct, frozen=True, forbid_unknown_fields=True):
     cost_curves: bool = False
     costs_against_h: bool = False
     step_shows: Literal["all", "formulas", "equation", "likelihood"] = "all"
+    # Where every view in three dimensions is seen from, in degrees.
+    azimuth: Annotated[float, Meta(ge=-180, le=180)] = -30.0
+    elevation: Annotated[float, Meta(ge=0, le=90)] = 26.0

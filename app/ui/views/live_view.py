@@ -8,6 +8,7 @@ from ...plots.intents import (
     AskNumber,
     ChangeSettings,
     Intent,
+    Look,
     Seek,
     Select,
     SetWeight,
@@ -32,6 +33,8 @@ class LiveView(PlotView):
     def _carry_out(self, intent: Intent) -> None:
         session, store = self._session, self._session.store
         match intent:
+            case Look(changes):
+                store.look(**changes)
             case Seek(step):
                 session.player.seek(step)
             case Solve():
