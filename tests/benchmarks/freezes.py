@@ -49,9 +49,9 @@ def actions(driver):
     yield "pull", lambda: store.look(pull=True)
     yield "undersample", lambda: (store.look(pull=False), store.set(balance="undersample"))
     yield "sklearn", driver.session.check_with_sklearn
-    yield "theme", window.next_theme
+    yield "theme", window.commands.by_name["next-theme"].trigger
     yield "present", window.present
-    yield "leave", window.escape
+    yield "leave", lambda: window.present(False)
     yield "copy", window.exporting.copy_picture
     yield "export-png-4k", export("out.png", width=3840, height=2160)
     yield "export-svg", export("out.svg")

@@ -99,8 +99,8 @@ def test_the_guess_goes_to_standard_error(logitlab, table):
 
 
 def test_report_survives_an_ascii_console(table):
-    done = run_python("sys.exit(main())", "fit", str(table), PYTHONIOENCODING="ascii")
-    assert rb"\u5bc6" in done.stdout
+    code = "sys.stdout.isatty = lambda: True; sys.exit(main())"
+    assert rb"\u5bc6" in run_python(code, "fit", str(table), PYTHONIOENCODING="ascii").stdout
 
 
 def test_fit_imports_no_heavy_library():

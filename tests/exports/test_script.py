@@ -87,7 +87,8 @@ def test_the_script_scores_as_we_do(model, capsys):
     np.testing.assert_allclose(whole, frame.coefficients, atol=2e-3)
 
 
-@pytest.mark.filterwarnings("error")
+# SciPy 1.18 itself calls a function that numpy 2.6 deprecates. Scripts do not show that warning.
+@pytest.mark.filterwarnings("error", "ignore:numpy.isfortran:DeprecationWarning")
 @pytest.mark.parametrize("model", [{}, {"classes": 3}, {"classes": 3, "multiclass": "ovr"}])
 @pytest.mark.parametrize("penalty", ["l1", "l2"])
 @pytest.mark.parametrize("intercept", [True, False])

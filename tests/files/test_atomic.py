@@ -78,11 +78,12 @@ def test_keeps_permissions_and_follows_links(old):
     assert (old.read_bytes(), old.stat().st_mode & 0o777) == (b"new", 0o640)
 
 
+# It writes more than Python buffers, which is 128 KiB from 3.14.
 KILLED = """
 import os, sys, pathlib
 from logitlab.files.atomic import write_atomically
 def chunks():
-    yield b"private rows" * 10_000
+    yield b"private rows" * 100_000
     os._exit(9)
 write_atomically(pathlib.Path(sys.argv[1]), chunks())
 """
@@ -95,8 +96,8 @@ def test_the_draft_of_a_killed_writer_goes_and_that_of_a_live_one_stays(old):
     assert is_untouched(old)
 
     def chunks():
-        yield b"new" * 10_000
+        yield b"new" * 100_000
         remove_abandoned_drafts(old.parent)
 
     write_atomically(old, chunks())
-    assert old.read_bytes() == b"new" * 10_000
+    assert old.read_bytes() == b"new" * 100_000
