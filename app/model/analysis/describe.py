@@ -1,6 +1,8 @@
 """Settings and results in words, for labels, captions and reports."""
 
+import re
 from collections.abc import Callable, Iterable, Sequence
+from functools import lru_cache
 
 from ..data.dataset import Dataset
 from ..support.declarations import specs
@@ -11,6 +13,8 @@ from ..training.settings import Settings
 from .equation import ALL_DIGITS, Equation
 
 COPIED_DIGITS = 8
+_SUBSCRIPT = str.maketrans("0123456789", "₀₁₂₃₄₅₆₇₈₉")
+_DEFAULT_NAME = re.compile("x[0-9]+")
 
 
 def choice_name(setting: str, value: str) -> str:
@@ -92,8 +96,18 @@ def class_name(data: Dataset, label: int) -> str:
     return tr("class {name}", name=name) if data.origin == "drawn" else name
 
 
-def term_names(frame: Frame) -> list[str]:
-    names = frame.problem.scaling.terms.names(frame.experiment.data.columns, pretty=True)
+@lru_cache(maxsize=8)
+def shown_names(columns: tuple[str, ...]) -> tuple[str, ...]:
+    """x1 is x₁ on screen. What is copied or printed keeps the names that a program can read."""
+    return tuple(
+        name.translate(_SUBSCRIPT) if _DEFAULT_NAME.fullmatch(name) else name for name in columns
+    )
+
+
+def term_names(frame: Frame, *, on_screen: bool = True) -> list[str]:
+    columns = frame.experiment.data.columns
+    columns = shown_names(columns) if on_screen else columns
+    names = frame.problem.scaling.terms.names(columns, pretty=True)
     return [tr("intercept"), *names[1:]]
 
 
@@ -126,16 +140,21 @@ def written_columns(
     return tuple(written)
 
 
-def summands(equation: Equation, row: int, digits: int, most: int | None = None) -> list[str]:
+def summands(
+    equation: Equation, row: int, digits: int, most: int | None = None, *, on_screen: bool = False
+) -> list[str]:
     """`z =` and its summands: the first `most` that are not zero."""
     frame, coefficients = equation.frame, equation.coefficients[row]
-    columns = written_columns(equation, frame.experiment.data.columns, digits)
+    columns = frame.experiment.data.columns
+    columns = written_columns(equation, shown_names(columns) if on_screen else columns, digits)
     names, used = equation.scores.terms.names(columns, pretty=True), coefficients.nonzero()[0]
     parts: list[str] = []
     for term in used[:most]:
         value = float(coefficients[term])
         sign = ("− " if value < 0 else "+ ") if parts else "−" * (value < 0)
-        parts.append(sign + short(abs(value), digits) + (f" {names[term]}" if term else ""))
+        size = short(abs(value), digits)
+        factors = [size] * (size != "1" or not term) + [names[term]] * bool(term)
+        parts.append(sign + " ".join(factors))
     if len(used) > len(parts):
         parts.append(tr("+ … ({count} more)", count=len(used) - len(parts)))
     return [f"{score_name(frame, row)} =", *(parts or ["0"])]

@@ -20,6 +20,7 @@ REHEARSED_STEPS, NEWTON_STEPS = 150, 15
 MOST_NEWTON_WEIGHTS = 300
 # A path that goes this many times further from the optimum than it began is let out of the picture.
 FURTHEST = 3.0
+FIRST_STEPS, FURTHEST_AT_FIRST = 4, 25.0  # but its first steps are kept, to show how it diverges
 ROOM_ROUND_OPTIMUM, ROOM_ROUND_PATH = 0.28, 0.06
 
 
@@ -50,8 +51,8 @@ def plan(
     if anchor is None:
         anchor = paths[0][-1]
     paths += [path for pin in pins if (path := land.path_of(pin)) is not None]
-    reach = FURTHEST * max(float(np.linalg.norm(start - anchor)), float(np.linalg.norm(anchor)))
-    paths = [path[np.linalg.norm(path - anchor, axis=(1, 2)) <= (reach or 1)] for path in paths]
+    distance = max(float(np.linalg.norm(start - anchor)), float(np.linalg.norm(anchor)))
+    paths = [_near(path, anchor, distance if distance > 1e-6 else 1) for path in paths]
     plane = _of_two_weights(anchor, choice) if choice else _holding(land, paths, start, anchor)
     routes, centre = [plane.places_of(path) for path in paths], plane.places_of(anchor)
     seen = np.vstack([*routes, plane.places_of(np.zeros(land.shape))])
@@ -75,6 +76,12 @@ def window_round(centre: Floats, places: Floats) -> Ranges:
 
 def contains(window: Ranges, places: Floats) -> bool:
     return bool(((places >= window[::2]) & (places <= window[1::2])).all())
+
+
+def _near(path: Floats, anchor: Floats, distance: float) -> Floats:
+    furthest = np.where(np.arange(len(path)) <= FIRST_STEPS, FURTHEST_AT_FIRST, FURTHEST)
+    near: Floats = path[np.linalg.norm(path - anchor, axis=(1, 2)) <= furthest * distance]
+    return near
 
 
 def _rehearsal(land: Landscape, settings: Settings, start: Floats) -> Floats:

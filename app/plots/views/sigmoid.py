@@ -1,4 +1,4 @@
-"""The Sigmoid tab: every point at its log-odds z on the curve."""
+"""The Sigmoid view: every point at its log-odds z, on the sigmoid or on its cost's curve."""
 
 from typing import NamedTuple
 
@@ -19,17 +19,29 @@ from ..drawing.sketch import DASHED, DOTTED, Sketch, wrapped
 from ..intents import Intent, Select
 from ..picture import Picture
 from ..theme import Theme, digits_font
+from .formulas import Line, draw_lines, filling, height_of, rescaling_lines
 from .model_plot import MARGIN, ROW, ModelPlot
 
 MAX_REACH = 15.0  # any wider, and the curve would look like a step
+COST_HEIGHTS = (3, 4, 6, 8, 12, 16)
+LEAST_CHART = 190  # a pane that cannot spare more than this leaves the formulas out
+FORMULA_SHARE, LARGEST_FORMULAS = 0.2, 0.95
 
 
 class _Places(NamedTuple):
     z: Floats
-    across: Floats
     h: Floats
+    across: Floats  # where each point is drawn
+    up: Floats
     reach: float
+    highest: float
     cropped: bool
+
+
+def _is_against_h(picture: Picture) -> bool:
+    view = picture.view
+    is_wanted = view.cost_curves and view.costs_against_h
+    return is_wanted and picture.frame.problem.loss.gives_probabilities
 
 
 class SigmoidPlot(ModelPlot):
@@ -42,6 +54,8 @@ class SigmoidPlot(ModelPlot):
         self._curves = self.chart.layer(self._draw_curves, cached=True)
         self._points = self.chart.layer(self._draw_points)
         self._details = Layer(self, self._draw_details)
+        self._formulas = Layer(self, self._draw_formulas, cached=True)
+        self._formula_scale = LARGEST_FORMULAS
 
     @staticmethod
     def prepare(picture: Picture) -> _Places | None:
@@ -60,8 +74,14 @@ class SigmoidPlot(ModelPlot):
         furthest = float(abs(z).max())
         reach = round_up(max(furthest, 2 if linear else 6), (1, 1.5, 2, 3, 4, 6, 8))
         reach = reach if linear else min(reach, MAX_REACH)
-        h = z if linear else sigmoid(z)
-        return _Places(z, z.clip(-reach, reach), h, reach * 1.05, furthest > reach)
+        h, across, highest = z if linear else sigmoid(z), z.clip(-reach, reach), 1.0
+        up = h
+        if picture.view.cost_curves and not linear:
+            is_positive = frame.design.y == frame.problem.row_classes[row]
+            up = LOGISTIC.cost(across[None], is_positive.astype(float))
+            highest = next(height for height in COST_HEIGHTS if height >= up.max())
+        across = h if _is_against_h(picture) else across
+        return _Places(z, h, across, up, reach * 1.05, highest, furthest > reach)
 
     def press(self, position: QPointF) -> Intent:
         return Select(self.rows_at(position))
@@ -69,8 +89,8 @@ class SigmoidPlot(ModelPlot):
     def rows_at(self, position: QPointF) -> Ints:
         if self.prepared is None:
             return np.empty(0, int)
-        z, h = self.prepared.across, self.prepared.h
-        near = within(z, h, self.chart.viewport, self.chart.local(position), REACH)
+        across, up = self.prepared.across, self.prepared.up
+        near = within(across, up, self.chart.viewport, self.chart.local(position), REACH)
         return self.picture.frame.design.rows[near[:1]]
 
     @property
@@ -89,6 +109,8 @@ class SigmoidPlot(ModelPlot):
             density = below * (1 - below) / view.gamma
             lines.append((Entry(tr("distribution"), line=theme.pins[1], dashes=DASHED), below))
             lines.append((Entry(tr("density"), line=theme.pins[1], dashes=DOTTED), density))
+        if _is_against_h(self.picture):
+            lines = []  # those are curves over z
         if view.cost_curves:
             classes = self.picture.frame.problem.classes
             own = theme.classes[self.picture.frame.problem.row_classes[self.picture.row]]
@@ -98,7 +120,7 @@ class SigmoidPlot(ModelPlot):
         return lines
 
     def arrange(self, width: float, height: float) -> None:
-        picture, reach = self.picture, self.prepared.reach
+        picture = self.picture
         frame, view = picture.frame, picture.view
         entries = [entry for entry, _ in self._lines(np.zeros(1))]
         if frame.classifier.is_binary:
@@ -108,40 +130,69 @@ class SigmoidPlot(ModelPlot):
         elif self.prepared.cropped:
             entries.append(Entry(tr("far points are at the edge")))
         top = 8 + self._legend.place(MARGIN, 8, width - 2 * MARGIN, entries)
-        name = class_name(frame.experiment.data, frame.problem.row_classes[picture.row])
-        if self._linear:
-            scales = Scales((-reach, reach, -reach, reach), tr("score z"))
-        else:
-            highest = max(3 if view.cost_curves else 1, view.distribution / (4 * view.gamma))
-            window = (-reach, reach, -0.07 * highest, 1.07 * highest)
-            scales = Scales(window, tr("z, the log-odds of {name}", name=name))
         lines = max(len(self._detail_lines(width - 2 * MARGIN)), 2)
         below = lines * ROW + 4 if self.live or len(picture.selected) else 0
-        self.chart.place(QRectF(6, top, width - 6, height - top - below), scales)
+        top += self._place_formulas(QRectF(MARGIN, top, width - 2 * MARGIN, height - top - below))
+        self.chart.place(QRectF(6, top, width - 6, height - top - below), self._scales())
         self._details.place(QRectF(MARGIN, height - below, width - 2 * MARGIN, below))
         self._curves.depend_on(view, entries, frame.classifier.offsets)
         self._points.depend_on(picture)
         self._details.depend_on(len(picture.selected) and picture)
 
+    def _scales(self) -> Scales:
+        frame, view, reach = self.picture.frame, self.picture.view, self.prepared.reach
+        if self._linear:
+            return Scales((-reach, reach, -reach, reach), tr("score z"))
+        name = class_name(frame.experiment.data, frame.problem.row_classes[self.picture.row])
+        highest, up = self.prepared.highest, tr("cost") * view.cost_curves
+        if _is_against_h(self.picture):
+            left, right, across = -0.03, 1.03, tr("h, the probability of {name}", name=name)
+        else:
+            left, right, across = -reach, reach, tr("z, the log-odds of {name}", name=name)
+            highest = max(highest, view.distribution / (4 * view.gamma))
+        return Scales((left, right, -0.07 * highest, 1.07 * highest), across, up)
+
+    def _formula_lines(self) -> list[Line]:
+        if self._linear or _is_against_h(self.picture):
+            return []
+        own = ["distribution" if self.picture.view.distribution else "log-odds"]
+        return [own, *rescaling_lines(self.picture.frame.problem)]
+
+    def _place_formulas(self, room: QRectF) -> float:
+        """Gives the height that they take from the top of the room."""
+        lines, tall = self._formula_lines(), 0
+        if lines and room.height() > LEAST_CHART + 40 * len(lines):
+            scale, _ = filling(lines, room.width(), FORMULA_SHARE * room.height())
+            self._formula_scale = min(scale, LARGEST_FORMULAS)
+            tall = height_of(lines, room.width(), self._formula_scale)
+        self._formulas.place(QRectF(room.left(), room.top(), room.width(), tall))
+        self._formulas.depend_on(lines)
+        return tall
+
+    def _draw_formulas(self, sketch: Sketch) -> None:
+        draw_lines(sketch, self._formula_lines(), self._formula_scale)
+
     def _draw_curves(self, sketch: Sketch) -> None:
-        classifier = self.picture.frame.classifier
+        classifier, is_against_h = self.picture.frame.classifier, _is_against_h(self.picture)
         self.chart.draw_grid(sketch)
         if classifier.is_binary:
-            cut = np.array(classifier.cut)
-            sketch.upright(float(cut), self.theme.muted, 1, (5, 4))
-            sketch.level(float(cut if self._linear else sigmoid(cut)), self.theme.muted, 1, (5, 4))
-        z = sketch.viewport.x_at(np.arange(0, sketch.width + 1, 0.5))
+            z_cut, muted = classifier.cut, self.theme.muted
+            h_cut = z_cut if self._linear else float(sigmoid(np.array(z_cut)))
+            sketch.upright(h_cut if is_against_h else z_cut, muted, 1, (5, 4))
+            if self._linear or not self.picture.view.cost_curves:
+                sketch.level(h_cut, muted, 1, (5, 4))
+        across = z = sketch.viewport.x_at(np.arange(0, sketch.width + 1, 0.5))
+        if is_against_h:
+            z = np.linspace(-20, 20, 1_000)
+            across = sigmoid(z)
         for entry, heights in self._lines(z):
-            sketch.stroke(sketch.path(z, heights), entry.line or "", 1.8, 1, entry.dashes)
+            sketch.stroke(sketch.path(across, heights), entry.line or "", 1.8, 1, entry.dashes)
 
     def _draw_points(self, sketch: Sketch) -> None:
-        z, h, chosen = self.prepared.across, self.prepared.h, self.picture.selected
-        draw_points(sketch, self.picture.frame, z, h)
-        sketch.marks(
-            z[chosen],
-            h[chosen],
-            [selection_marker(self.theme, point_size(len(z), sketch.viewport))],
-        )
+        across, up, chosen = self.prepared.across, self.prepared.up, self.picture.selected
+        draw_points(sketch, self.picture.frame, across, up)
+        marker = selection_marker(self.theme, point_size(len(up), sketch.viewport))
+        sketch.marks(across[chosen], up[chosen], [marker])
 
     def _detail_lines(self, room: float) -> list[str]:
         """The numbers of the selected point, if there is just one."""

@@ -1,4 +1,4 @@
-"""The Step tab: the formulas, the current equation, and this step's numbers."""
+"""The Step view: the formulas, the current equation, and this step's numbers."""
 
 import re
 from typing import NamedTuple
@@ -13,16 +13,18 @@ from ...model.support.arrays import Floats
 from ...model.support.numbers import short, steady
 from ...model.support.translation import tr
 from ..drawing.plot import Layer
-from ..drawing.sketch import RIGHT, Sketch, text_width, wrapped
+from ..drawing.sketch import CENTRE, LEFT, RIGHT, Sketch, text_width, wrapped
 from ..picture import Picture
 from ..theme import Theme, digits_font, font
-from .formulas import draw_line, formula_lines, line_size
+from .formulas import SCALE, Line, draw_lines, filling, height_of, likelihood_lines, step_lines
 from .model_plot import MARGIN, ROW, ModelPlot
 
-GAP = 7
+ROOM_FOR_NUMBERS = 150
+LARGEST_TYPE, LINE_PITCH = 64, 1.45
 ROUNDING_NOISE = 1e-15
 MOST_SUMMANDS = 45
 FEWEST_DIGITS = 4
+_COEFFICIENT = re.compile(r"^[+−]? ?[\d.]+")
 
 
 class _Numbers(NamedTuple):
@@ -30,6 +32,11 @@ class _Numbers(NamedTuple):
     summands: list[str]
     summand_width: int
     log_likelihood: float
+
+    @property
+    def widest_summands(self) -> list[str]:
+        """With room for the digits that come and go, so that the type keeps its size in play."""
+        return [_COEFFICIENT.sub(lambda found: found[0].ljust(8, "0"), p) for p in self.summands]
 
 
 class StepPlot(ModelPlot):
@@ -42,6 +49,9 @@ class StepPlot(ModelPlot):
         self._headings = Layer(self, self._draw_headings, cached=True)
         self._names = Layer(self, self._draw_names, cached=True)
         self._table = Layer(self, self._draw_table)
+        self._large = Layer(self, self._draw_large)
+        self._lines: list[Line] = []
+        self._scale = SCALE
         self._rows = range(0)
         self._equation_lines = 1
 
@@ -60,19 +70,46 @@ class StepPlot(ModelPlot):
         equation = Equation.of(frame)
         # In play, the digits would flicker each time that the boundary passed a point.
         digits = equation.digits(FEWEST_DIGITS, exact=frame.solved or frame.finished)
-        parts = summands(equation, row, digits, MOST_SUMMANDS)
+        parts = summands(equation, row, digits, MOST_SUMMANDS, on_screen=True)
         if equation.is_centred:
             parts.insert(0, tr("In centred columns:"))
         width = 240 if equation.is_centred else 96 if digits <= FEWEST_DIGITS + 1 else 160
         return _Numbers(columns, parts, width, frame.log_likelihood)
 
     def arrange(self, width: float, height: float) -> None:
+        problem, shows = self.picture.frame.problem, self.picture.view.step_shows
+        for layer in (self._equation, self._headings, self._names, self._table):
+            layer.setVisible(shows == "all")
+        has_likelihood = shows == "likelihood" and problem.loss.gives_probabilities
+        self._formulas.setVisible(shows != "equation")
+        self._large.setVisible(shows == "equation" or has_likelihood)
+        room = QRectF(0, 0, width, height).adjusted(2 * MARGIN, MARGIN, -2 * MARGIN, -MARGIN)
+        if shows == "all":
+            self._arrange_all(width, height)
+        elif shows == "equation":
+            self._large.place(room)
+        elif has_likelihood:
+            below = round(min(room.height() / 4, room.width() / 6))
+            self._fill(room.adjusted(0, 0, 0, -below), likelihood_lines(problem))
+            top = self._formulas.y() + self._formulas.viewport.height
+            self._large.place(QRectF(room.left(), top, room.width(), below))
+        else:
+            self._fill(room, [line for _, line in step_lines(problem)])
+        self._formulas.depend_on(self._lines, self._scale)
+        self._large.depend_on(self.picture)
+
+    def _fill(self, room: QRectF, lines: list[Line]) -> None:
+        self._lines = lines
+        self._scale, wide = filling(lines, max(room.width(), 1), max(room.height(), 1))
+        place = QRectF(0, 0, wide + 1, height_of(lines, wide + 1, self._scale))
+        place.moveCenter(room.center())
+        self._formulas.place(QRectF(place.toAlignedRect()))
+
+    def _arrange_all(self, width: float, height: float) -> None:
         frame, inner = self.picture.frame, width - 2 * MARGIN
-        lines, terms = self._formula_lines(), frame.weights.shape[1]
-        top = 10.0
-        tall = round(sum(line_size(line, inner)[2] + GAP for line in lines))
+        self._lines, self._scale = self._lines_within(inner, height - ROOM_FOR_NUMBERS), SCALE
+        top, tall, terms = 7.0, height_of(self._lines, inner) + 3, frame.weights.shape[1]
         self._formulas.place(QRectF(MARGIN, top, inner, tall))
-        self._formulas.depend_on(lines)
         top += tall
         # Room by the number of terms, not by the digits, so that nothing jumps during play.
         wanted = 1 + (terms * self.prepared.summand_width + 20) // inner
@@ -93,9 +130,14 @@ class StepPlot(ModelPlot):
         for layer in (self._equation, self._table):
             layer.depend_on(self.picture, self._rows)
 
-    def _formula_lines(self) -> list[list[str]]:
-        """A short tab keeps the update alone, to leave room for its numbers."""
-        return formula_lines(self.picture.frame.problem)[0 if self.extent[1] > 270 else 2 :]
+    def _lines_within(self, width: float, height: float) -> list[Line]:
+        """A short pane keeps the update alone, to leave room for its numbers."""
+        ranked = step_lines(self.picture.frame.problem)
+        for most in range(max(rank for rank, _ in ranked), -1, -1):
+            lines = [line for rank, line in ranked if rank <= most]
+            if height_of(lines, width) <= height:
+                break
+        return lines
 
     @property
     def _column(self) -> float:
@@ -111,9 +153,24 @@ class StepPlot(ModelPlot):
         return [(column, right - place * self._column) for place, column in enumerate(shown)]
 
     def _draw_formulas(self, sketch: Sketch) -> None:
-        top = 0.0
-        for line in self._formula_lines():
-            top += draw_line(sketch, line, top) + GAP
+        draw_lines(sketch, self._lines, self._scale)
+
+    def _draw_large(self, sketch: Sketch) -> None:
+        """The equation or the log-likelihood, in the largest type that fits."""
+        parts, widest = self.prepared.summands, self.prepared.widest_summands
+        if self.picture.view.step_shows == "likelihood":
+            parts = [f"log L = {steady(self.prepared.log_likelihood, 3)}"]
+            widest = ["log L = −0.000"]
+        for size in range(LARGEST_TYPE, 9, -2):
+            face = digits_font(size)
+            tall = len(wrapped(widest, face, sketch.width)) * size * LINE_PITCH
+            if tall <= sketch.height and max(text_width(p, face) for p in widest) <= sketch.width:
+                break
+        lines, pitch = wrapped(parts, face, sketch.width), size * LINE_PITCH
+        top = max(sketch.height - pitch * len(lines), 0) / 2
+        left, align = (sketch.width / 2, CENTRE) if len(lines) == 1 else (0, LEFT)
+        for row, line in enumerate(lines):
+            sketch.text(left, top + pitch * (row + 0.5), line, None, face, align, sketch.width)
 
     def _draw_equation(self, sketch: Sketch) -> None:
         frame, face = self.picture.frame, digits_font()

@@ -105,7 +105,7 @@ def test_a_diverging_run_leaves_the_picture_instead_of_shrinking_it():
     frame = trained(two_weights(loss="squared", rate=10), 100).frame()
     found = surface(frame, View())
     assert frame.diverged
-    assert np.abs(found.bowl.window).max() < 2 < 1e4 < abs(found.path).max()
+    assert np.abs(found.bowl.window).max() < 6 < 1e4 < abs(found.path).max()
 
 
 def test_pins_are_placed_in_this_runs_weights_unless_they_have_more():
