@@ -36,7 +36,7 @@ def for_spreadsheet(table: Coefficients) -> str:
         return f"{value:.10g}" if isfinite(value) else ""
 
     rows = [[tr("term"), *(name(column.heading) for column in table.columns)]]
-    for term, text in enumerate(table.names):
+    for term, text in enumerate(table.copied_names):
         rows.append([name(text), *(number(column.values[term]) for column in table.columns)])
     if isinstance(table.found, Inference):
         rows += [[], *([text, number(value)] for text, value in fit_measures(table.found))]
@@ -50,7 +50,7 @@ def for_latex(table: Coefficients) -> str:
     headings = [tr("term"), *(column.heading for column in table.columns)]
     lines = [rf"\begin{{tabular}}{{l{'r' * count}}}", r"\hline", _row(*map(_text, headings))]
     lines.append(r"\hline")
-    for term, name in enumerate(table.names):
+    for term, name in enumerate(table.copied_names):
         lines.append(_row(_text(name), *(_number(c.values[term]) for c in table.columns)))
     lines.append(r"\hline")
     if isinstance(table.found, Inference):

@@ -21,6 +21,7 @@ class Coefficients(NamedTuple):
     """In the user's units. Where there is an obstacle, only the frame's own estimates are given."""
 
     names: list[str]
+    copied_names: list[str]
     columns: list[Column]
     found: Inference | Obstacle
     has_intercept: bool
@@ -35,7 +36,8 @@ def coefficients(frame: Frame) -> Coefficients:
         columns = _tested(found) if isinstance(found, Inference) else _estimated(frame)
     first = 0 if frame.settings.intercept else 1
     columns = [column._replace(values=column.values[first:]) for column in columns]
-    return Coefficients(term_names(frame)[first:], columns, found, frame.settings.intercept)
+    names, copied = term_names(frame)[first:], term_names(frame, on_screen=False)[first:]
+    return Coefficients(names, copied, columns, found, frame.settings.intercept)
 
 
 def _tested(found: Inference) -> list[Column]:

@@ -14,6 +14,7 @@ from ..support.limits import MAX_CELLS, MAX_TERMS
 from ..support.tasks import check_in
 from ..support.translation import tr
 from ..training.problem import Problem
+from .describe import shown_names
 from .refits import folds, on_rows, shuffled_in_proportion
 from .remembered import Remembered
 
@@ -92,7 +93,9 @@ def sweep(problem: Problem, over: str) -> Sweep:
     order = np.argsort(values)
     return Sweep(
         SETTING.get(over, over),
-        monomials(len(data.columns), degree, data.groups).names(data.columns, pretty=True),
+        monomials(len(data.columns), degree, data.groups).names(
+            shown_names(data.columns), pretty=True
+        ),
         np.array(values)[order],
         np.array(padded)[order],
         np.array(train)[order],

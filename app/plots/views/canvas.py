@@ -5,7 +5,7 @@ from typing import NamedTuple
 import numpy as np
 from PySide6.QtCore import QPointF, QRectF
 
-from ...model.analysis.describe import class_name
+from ...model.analysis.describe import class_name, shown_names
 from ...model.classifier import Classifier
 from ...model.geometry.boundary import SPACING, Field, Probes
 from ...model.geometry.projection import Projection
@@ -89,7 +89,7 @@ class CanvasPlot(Plot):
         top = 8 * has_legend + self._legend.place(52, 8, width - 66, entries)
         scales = Scales(
             view.window or projection.home(frame),
-            data.columns[projection.across],
+            shown_names(data.columns)[projection.across],
             self._y_title(),
             equal=data.origin == "drawn" and projection.mode == "plane",
         )
@@ -107,7 +107,7 @@ class CanvasPlot(Plot):
         frame, projection = self.picture.frame, self.projection
         data, classes = frame.experiment.data, frame.problem.classes
         if projection.up is not None:
-            return data.columns[projection.up]
+            return shown_names(data.columns)[projection.up]
         if not frame.problem.loss.gives_probabilities:
             return tr("prediction h")
         if len(classes) != 2:

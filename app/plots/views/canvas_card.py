@@ -2,7 +2,7 @@
 
 import numpy as np
 
-from ...model.analysis.describe import class_name
+from ...model.analysis.describe import class_name, shown_names
 from ...model.analysis.prediction import case_phrases
 from ...model.geometry.projection import Projection
 from ...model.support.arrays import Floats
@@ -22,7 +22,7 @@ def point_card(frame: Frame, projection: Projection, theme: Theme, point: int) -
     return [
         (None, tr("Point {n}, from all its columns", n=int(design.rows[point]) + 1), ""),
         (None, tr("true class"), data.class_names[design.y[point]]),
-        *((None, data.columns[k], short(design.x[point, k], 7)) for k in shown),
+        *((None, shown_names(data.columns)[k], short(design.x[point, k], 7)) for k in shown),
         *predictions(frame, theme, frame.z[:, [point]]),
     ]
 
@@ -32,7 +32,7 @@ def place_card(frame: Frame, projection: Projection, theme: Theme, x: float, y: 
         z = projection.plane(frame, frame.classifier).at(np.array([x]), np.array([y]))
     if not np.isfinite(z).all():
         return []
-    columns = frame.experiment.data.columns
+    columns = shown_names(frame.experiment.data.columns)
     where: list[Row] = []
     if projection.mode == "log-odds":
         where = [(None, columns[projection.across], short(x, 5)), (None, "z", short(y))]

@@ -67,7 +67,7 @@ def canvas_entries(
     add(picture.label and view.overlaid, Entry(picture.label, line=theme.ink))
     entries += pin_entries(picture, theme)
     entries += uncertainty_entries(picture, projection, theme)
-    add(view.pull, Entry(tr("Size shows pull on the gradient.")))
+    add(view.pull, Entry(tr("Size shows each point's share of the gradient.")))
     add(projection.is_slice(frame), Entry(_slice_text(picture, projection)))
     return entries
 

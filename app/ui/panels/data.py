@@ -5,7 +5,7 @@ from PySide6.QtWidgets import QLabel
 
 from ...files.builtin_name import builtin_name
 from ...files.sources import GENERATED_NAMES
-from ...model.analysis.describe import choice_name
+from ...model.analysis.describe import choice_name, shown_names
 from ...model.data.builtin import BUILTIN_NAMES
 from ...model.data.glossary import about_column, about_set
 from ...model.geometry.projection import Projection
@@ -75,8 +75,10 @@ class DataPanel(StorePanel):
         _explain(self._about_set, about_set(data.label) if is_builtin else "")
         if frame:
             projection = Projection.of(frame, self.store.view)
-            self._across.offer(data.columns, projection.across)
-            self._up.offer(data.columns, -1 if projection.up is None else projection.up)
+            self._across.offer(shown_names(data.columns), projection.across)
+            self._up.offer(
+                shown_names(data.columns), -1 if projection.up is None else projection.up
+            )
             for box, note in ((self._across, self._about_across), (self._up, self._about_up)):
                 _explain(note, about_column(box.currentText()) if is_builtin else "")
             self._up.setEnabled(projection.up is not None)

@@ -96,7 +96,8 @@ class PaneBody(QWidget):
         frame = picture.frame
         # The next step of L-BFGS may need a new plan.
         if all(side.settings.optimizer != "lbfgs" for side in frame.sides):
-            job.routine = frame.problem, frame.optimum is None, picture.view, len(picture.selection)
+            looks = picture.view, picture.pins, len(picture.selection)
+            job.routine = frame.problem, frame.optimum is None, *looks
         worker.replace(job, PATIENCE)
 
     def _show(self, pictures: list[Picture], prepared: list[Any]) -> None:

@@ -1,12 +1,15 @@
 """Equations are read back from their text, as someone with a calculator would."""
 
 import re
+from dataclasses import replace
 
 import numpy as np
 import pytest
 
 from logitlab.model.analysis.describe import caption, equation_text, summands
 from logitlab.model.analysis.equation import Equation
+from logitlab.model.training.problem import Problem
+from logitlab.model.training.transfer import typed_start
 from tests.model.making import generated, given, solved, trained
 
 RAISED = str.maketrans("⁰¹²³⁴⁵⁶⁷⁸⁹⁻", "0123456789-")
@@ -66,3 +69,11 @@ def test_a_caption_says_what_its_numbers_are():
     text = caption(solved(generated(test_fraction=0.2)))
     assert all(words in text for words in ("solved", "train accuracy", "test accuracy", "scaling"))
     assert "step" not in text
+
+
+def test_a_coefficient_of_one_is_left_out_and_only_the_screen_has_subscripts():
+    experiment = generated(degree=1)
+    start = typed_start(Problem(experiment), [-1, 1, -1])
+    frame = trained(replace(experiment, start=start), 0).frame()
+    assert " ".join(summands(Equation.of(frame), 0, 4, on_screen=True)) == "z = −1 + x₁ − x₂"
+    assert equation_text(frame) == "z = −1 + x1 − x2"
