@@ -77,7 +77,7 @@ def test_the_svg_has_vector_points_and_numbered_axes(export):
         return sum(node.tag != SVG + "g" for node in drawing.iter())
 
     assert shapes(300) - shapes(100) >= 200
-    assert {"x1", "x2", "−4", "0", "4"} <= set(svg_texts(export("moons", "x.svg")))
+    assert {"x₁", "x₂", "−4", "0", "4"} <= set(svg_texts(export("moons", "x.svg")))
 
 
 @pytest.mark.parametrize("theme", specs(FigureOptions)["theme"].choices)

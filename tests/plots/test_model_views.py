@@ -10,7 +10,7 @@ from logitlab.files.resources import resource
 from logitlab.model.geometry.viewport import Viewport
 from logitlab.model.training.problem import Problem
 from logitlab.model.training.race import Race
-from logitlab.model.training.settings import conflict
+from logitlab.model.training.settings import Settings, conflict
 from logitlab.model.training.view import View
 from logitlab.plots.board import pictures_in
 from logitlab.plots.drawing.contours import Contours
@@ -96,10 +96,9 @@ def test_every_model_has_its_formulas(kind):
     optimisers = ["gd", "sgd", "momentum", "adam", "newton", "lbfgs"]
     for choices in product(["l2", "l1", "elastic"], optimisers, ["none", "weights", "threshold"]):
         settings = kind | dict(zip(("penalty", "optimizer", "balance"), choices, strict=True))
-        experiment = generated("blobs", 30, degree=1, **settings)
-        if conflict(experiment.settings):
+        if conflict(Settings(**settings)):
             continue
-        problem = Problem(experiment)
+        problem = Problem(generated("blobs", 30, degree=1, **settings))
         lines = [line for _, line in step_lines(problem)]
         lines += likelihood_lines(problem) if problem.loss.gives_probabilities else []
         names = [name for line in lines for name in line]

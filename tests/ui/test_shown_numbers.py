@@ -80,7 +80,7 @@ def test_starting_weights_show_their_terms_and_half_a_degree_is_refused(start):
     user.unfold("optimiser")
     QTest.keyClicks(user.find("start"), "-1, 0, 0, 1, 1")
     shown = " ".join(user.find("start-terms").text().split())
-    assert shown == "z = −1 + 0 x1 + 0 x2 + 1 x1² + 1 x1·x2 + ? x2²"
+    assert shown == "z = −1 + 0 x₁ + 0 x₂ + x₁² + x₁·x₂ + ? x₂²"
     user.type("start", "-1, 0, 0, 1, 1")
     assert user.troubles
     assert user.store.experiment.start is None

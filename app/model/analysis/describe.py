@@ -140,6 +140,13 @@ def written_columns(
     return tuple(written)
 
 
+def product(number: str, term: str) -> str:
+    """`2 x`, but `x` and `−x` rather than `1 x` and `−1 x`."""
+    if term and number in ("1", "−1"):
+        return number[:-1] + term
+    return f"{number} {term}" if term else number
+
+
 def summands(
     equation: Equation, row: int, digits: int, most: int | None = None, *, on_screen: bool = False
 ) -> list[str]:
@@ -152,9 +159,7 @@ def summands(
     for term in used[:most]:
         value = float(coefficients[term])
         sign = ("− " if value < 0 else "+ ") if parts else "−" * (value < 0)
-        size = short(abs(value), digits)
-        factors = [size] * (size != "1" or not term) + [names[term]] * bool(term)
-        parts.append(sign + " ".join(factors))
+        parts.append(sign + product(short(abs(value), digits), names[term] if term else ""))
     if len(used) > len(parts):
         parts.append(tr("+ … ({count} more)", count=len(used) - len(parts)))
     return [f"{score_name(frame, row)} =", *(parts or ["0"])]

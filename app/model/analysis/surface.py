@@ -23,7 +23,7 @@ from .planes import Choice, Plan, contains, plan, window_round
 from .remembered import Remembered
 
 GRID = 41
-RAYS, RINGS = 60, 30
+RAYS, RINGS = 60, 50
 NEAREST_RING, FURTHEST_RING = 0.002, 8.0  # in sizes of the window, which a pane may widen
 SQUARED_STEPS = 1_000
 MOST_DOUBLINGS = 40
@@ -89,7 +89,7 @@ class Bowl:
         even = np.linspace(-np.pi, np.pi, RAYS, endpoint=False)
         circle = np.column_stack([np.cos(even), np.sin(even)])
         # As many rays again crowd along the valley, where its contours turn sharply.
-        rise = self.heights_at(centre + 0.05 * size * circle) - self.heights_at(centre)
+        rise = self.heights_at(centre + NEAREST_RING * size * circle) - self.heights_at(centre)
         curvature = np.linalg.lstsq(circle[:, [0, 0, 1, 1]] * circle[:, [0, 1, 0, 1]], rise)[0]
         steepness, axes = np.linalg.eigh(curvature.reshape(2, 2))
         steepness = np.maximum(steepness, 1e-4 * steepness.max() + 1e-300)
@@ -97,9 +97,7 @@ class Bowl:
         turns = np.sort(np.append(even, np.arctan2(crowded[:, 1], crowded[:, 0])))
         turns = np.append(turns, turns[0])
         rays = np.column_stack([np.cos(turns), np.sin(turns)])
-        # Most rings lie within the window.
-        rings = np.geomspace(0.04, FURTHEST_RING, RINGS)
-        rings = size * np.concatenate([[0], np.geomspace(NEAREST_RING, 0.03, 5), rings])
+        rings = size * np.append(0, np.geomspace(NEAREST_RING, FURTHEST_RING, RINGS))
         places = centre + rays[:, None] * rings[:, None]
         return places, self.heights_at(places)
 

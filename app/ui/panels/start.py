@@ -2,7 +2,7 @@
 
 import numpy as np
 
-from ...model.analysis.describe import score_name, term_names
+from ...model.analysis.describe import product, score_name, term_names
 from ...model.classifier import Classifier
 from ...model.support.errors import InputError
 from ...model.support.numbers import short
@@ -79,7 +79,7 @@ def _whole_counts(problem: Problem) -> list[int]:
 
 
 def _spelled_out(frame: Frame, values: list[float | int | str]) -> str:
-    """Such as `z = −1 + 0 x1 + ? x2`, with a question mark for each number still to come."""
+    """Such as `z = −1 + 0 x₁ + ? x₂`, with a question mark for each number still to come."""
     problem, names = frame.problem, term_names(frame)
     rows = range(len(problem.row_classes))
     # With no intercept, its place may be left out.
@@ -94,9 +94,7 @@ def _spelled_out(frame: Frame, values: list[float | int | str]) -> str:
             lead = "\n" * bool(row) + f"{score_name(frame, row)} = "
         else:
             lead, number = "− " if number.startswith("−") else "+ ", number.lstrip("−")
-        parts.append(
-            f"{lead}{number} {names[term] if term else ''}".rstrip().replace(" ", NO_BREAK)
-        )
+        parts.append((lead + product(number, names[term] if term else "")).replace(" ", NO_BREAK))
     # A long list shows the part that is being typed.
     start = max(min(len(values) + 2, len(parts)) - MOST_SPELLED_OUT, 0)
     end = start + MOST_SPELLED_OUT
