@@ -49,20 +49,22 @@ class Strip(StorePanel):
         return before != [each.sizeHint() for each in self.readouts]
 
     def arrange(self, width: int) -> int:
-        """In as few rows as will hold it all. Gives the height that they take."""
+        """In one row, or else with the controls below the read-outs. Gives the height taken."""
         room, top = width - self._scaled(2 * SIDE), self._scaled(ABOVE)
         rows: list[list[QWidget]] = []
-        for tile in self._tiles:
-            if not rows or self._least_width([*rows[-1], tile]) > room:
-                rows.append([])
-            rows[-1].append(tile)
+        apart = [self.readouts, list(self._controls.values())]
+        for group in [self._tiles] if self._least_width(self._tiles) <= room else apart:
+            for tile in group:
+                if tile is group[0] or self._least_width([*rows[-1], tile]) > room:
+                    rows.append([])
+                rows[-1].append(tile)
         for tiles in rows:
             self._place_row(tiles, top, room - self._least_width(tiles))
             top += self._scaled(ROW_HEIGHT)
         return top if rows else 0
 
     def _place_row(self, tiles: list[QWidget], top: int, spare: int) -> None:
-        """Sliders share what is spare. Read-outs keep to the left, and controls to the right."""
+        """Sliders share what is spare. Controls beside read-outs keep to the right."""
         dials = [
             self._controls[name] for name in SETTING_STOPS if self._controls.get(name) in tiles
         ]
@@ -72,7 +74,7 @@ class Strip(StorePanel):
             widths[dial], spare = widths[dial] + max(more, 0), spare - max(more, 0)
         left = self._scaled(SIDE)
         for tile, width in widths.items():
-            if tile not in self.readouts:
+            if tile not in self.readouts and tiles[0] in self.readouts:
                 left, spare = left + max(spare, 0), 0
             height = tile.sizeHint().height()
             tile.setGeometry(left, top + (self._scaled(ROW_HEIGHT) - height) // 2, width, height)
