@@ -148,6 +148,8 @@ def test_the_tabs_of_format_1_become_panes():
         "canvas loss scores",
     ]
     assert (deck[1].view.sweep, deck[4].view.confidence) == ("lambda", 0.8)
+    # Only the scene that showed Surface keeps two weights as its axes.
+    assert [scene.view.surface_terms is not None for scene in deck] == [0, 0, 1, 0, 0]
 
 
 def test_format_1_keeps_the_read_outs_and_controls_of_its_stage():

@@ -23,7 +23,7 @@ from .planes import Choice, Plan, contains, plan, window_round
 from .remembered import Remembered
 
 GRID = 41
-RAYS, RINGS = 60, 50
+RAYS, RINGS = 72, 56
 NEAREST_RING, FURTHEST_RING = 0.002, 8.0  # in sizes of the window, which a pane may widen
 SQUARED_STEPS = 1_000
 MOST_DOUBLINGS = 40
