@@ -68,11 +68,11 @@ def canvas_entries(
     entries += pin_entries(picture, theme)
     entries += uncertainty_entries(picture, projection, theme)
     add(view.pull, Entry(tr("Size shows each point's share of the gradient.")))
-    add(projection.is_slice(frame), Entry(_slice_text(picture, projection)))
+    add(projection.is_slice(frame), Entry(slice_text(picture, projection)))
     return entries
 
 
-def _slice_text(picture: Picture, projection: Projection) -> str:
+def slice_text(picture: Picture, projection: Projection) -> str:
     data = picture.frame.experiment.data
     held = ", ".join(f"{name} = {value}" for name, value in case_phrases(data, projection.held))
     if not held:

@@ -21,7 +21,7 @@ from ..drawing.space_box import Titles, fill, level_corners
 from ..drawing.space_sheets import ramp, seen_and_hidden, seen_hairlines
 from ..picture import Picture
 from ..theme import Theme, channels_of, mixed
-from .canvas_legend import _slice_text
+from .canvas_legend import slice_text
 from .space_plot import SpacePlot
 
 SLOPE_STEP = 0.02
@@ -190,5 +190,5 @@ def _entries(picture: Picture, relief: Relief, theme: Theme) -> list[Entry]:
     if len(relief.shown) < len(frame.design):
         entries.append(Entry(tr("{count:,} of the points are drawn.", count=len(relief.shown))))
     if relief.projection.is_slice(frame):
-        entries.append(Entry(_slice_text(picture, relief.projection)))
+        entries.append(Entry(slice_text(picture, relief.projection)))
     return entries

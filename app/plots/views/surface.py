@@ -89,6 +89,28 @@ def _own_settings(picture: Picture, ignored: tuple[str, ...]) -> str:
     )
 
 
+def bowl_entries(picture: Picture, found: Surface, theme: Theme) -> list[Entry]:
+    bowl, shown = found.bowl, tracks(picture, found, theme)
+    entries = [Entry(heading(picture, found), heading=True)]
+    if len(shown) > 1:
+        entries += [Entry(track.name, line=track.ink) for track in shown]
+    if bowl.optimum is None:
+        entries.append(Entry(tr("no optimum: the classes are separable")))
+    else:
+        entries.append(_optimum_entry(theme, bowl.squared))
+    if bowl.ball:
+        entries += _ball_entries(theme)[: 1 + (bowl.ball.unpenalised is not None)]
+    elif picture.view.surface_ball:
+        entries.append(Entry(tr("λ = 0: no penalty")))
+    if (count := bowl.land.shape[0] * int(bowl.land.free.sum())) > 2:
+        note = tr("a slice through {count:,} weights", count=count)
+        is_held = bowl.plane.terms and bowl.optimum is not None
+        entries.append(Entry(tr("other weights at their optimum") if is_held else note))
+    if bowl.land.sampled:
+        entries.append(Entry(tr("from {count:,} points", count=bowl.land.sampled)))
+    return entries
+
+
 class SurfacePlot(ModelPlot):
     prepared: Surface
 
@@ -123,7 +145,7 @@ class SurfacePlot(ModelPlot):
 
     def arrange(self, width: float, height: float) -> None:
         found = self.prepared
-        entries = self.entries() if self.show_legend else self.entries()[:1]
+        entries = bowl_entries(self.picture, found, self.theme)[: None if self.show_legend else 1]
         if self.shares_legend:
             shared = self.shared_legend(self.picture, self.theme)
             entries = [entry for entry in entries if entry not in shared]
@@ -132,28 +154,6 @@ class SurfacePlot(ModelPlot):
         self.chart.place(QRectF(4, top, width - 4, height - top - 2), scales)
         self._map.depend_on(found.bowl)
         self._paths.depend_on(self.picture)
-
-    def entries(self) -> list[Entry]:
-        picture, found, theme = self.picture, self.prepared, self.theme
-        bowl, shown = found.bowl, tracks(picture, found, theme)
-        entries = [Entry(heading(picture, found), heading=True)]
-        if len(shown) > 1:
-            entries += [Entry(track.name, line=track.ink) for track in shown]
-        if bowl.optimum is None:
-            entries.append(Entry(tr("no optimum: the classes are separable")))
-        else:
-            entries.append(_optimum_entry(theme, bowl.squared))
-        if bowl.ball:
-            entries += _ball_entries(theme)[: 1 + (bowl.ball.unpenalised is not None)]
-        elif picture.view.surface_ball:
-            entries.append(Entry(tr("λ = 0: no penalty")))
-        if (count := bowl.land.shape[0] * int(bowl.land.free.sum())) > 2:
-            note = tr("a slice through {count:,} weights", count=count)
-            is_held = bowl.plane.terms and bowl.optimum is not None
-            entries.append(Entry(tr("other weights at their optimum") if is_held else note))
-        if bowl.land.sampled:
-            entries.append(Entry(tr("from {count:,} points", count=bowl.land.sampled)))
-        return entries
 
     def _draw_map(self, sketch: Sketch) -> None:
         bowl, theme = self.prepared.bowl, self.theme
@@ -206,7 +206,7 @@ class SurfacePlot(ModelPlot):
         for _, places, ink, _ in shown:
             _mark(sketch, places[-1:], Marker(CIRCLE, round(15 * bold), ink, theme.paper, 1.5))
         if found.bowl.optimum is not None:
-            _mark(sketch, found.bowl.optimum[None], _cross(theme))
+            _mark(sketch, found.bowl.optimum[None], cross(theme))
 
 
 def _mark(sketch: Sketch, places: Floats, marker: Marker) -> None:
@@ -220,14 +220,14 @@ def _within_reach(pixels: Floats) -> Floats:
 
 
 def _optimum_entry(theme: Theme, squared: bool) -> Entry:
-    return Entry(tr("optimum of log-loss") if squared else tr("optimum"), _cross(theme))
+    return Entry(tr("optimum of log-loss") if squared else tr("optimum"), cross(theme))
 
 
 def _ball_entries(theme: Theme) -> list[Entry]:
     return [Entry(tr("equal penalty"), line=theme.test), Entry(tr("least loss"), _ring(theme))]
 
 
-def _cross(theme: Theme) -> Marker:
+def cross(theme: Theme) -> Marker:
     return Marker(CROSS, 12, theme.ink, theme.paper)
 
 
