@@ -11,7 +11,7 @@ from .subject import OnGui
 
 
 def preview(scene: Scene, width: int, height: int, theme: str, on_gui: OnGui) -> QImage:
-    """As it will open. Nothing is trained for it, so the scene on show keeps the machine."""
+    """As it will open, which for a scene that has not started is at step 0."""
     options = changed(FigureOptions(width=width, height=height, caption=False), theme=theme)
     picture = Picture(scene.as_opened().run().frame(), scene.view, scene.pins)
     return page_image(prepare_page([picture], options, scene.title, scene.caption), options, on_gui)

@@ -52,7 +52,7 @@ class Strip(StorePanel):
         """In one row, or else with the controls below the read-outs. Gives the height taken."""
         room, top = width - self._scaled(2 * SIDE), self._scaled(ABOVE)
         rows: list[list[QWidget]] = []
-        apart = [self.readouts, list(self._controls.values())]
+        apart: list[list[QWidget]] = [[*self.readouts], list(self._controls.values())]
         for group in [self._tiles] if self._least_width(self._tiles) <= room else apart:
             for tile in group:
                 if tile is group[0] or self._least_width([*rows[-1], tile]) > room:
