@@ -7,7 +7,7 @@ from PySide6.QtGui import QColor, QFont, QFontDatabase
 
 from ..files.resources import resource
 
-TABULAR = QFont.Tag("tnum")
+DIGITS_FAMILY = "Logit Digits"  # Inter, with digits that are all one width
 
 
 @dataclass(frozen=True, eq=False)
@@ -121,5 +121,5 @@ def font(pixels: int = 13, bold: bool = False) -> QFont:
 def digits_font(pixels: int = 13, bold: bool = False) -> QFont:
     """With digits of one width, so that changing numbers hold still."""
     made = QFont(font(pixels, bold))
-    made.setFeature(TABULAR, 1)
+    made.setFamilies([DIGITS_FAMILY, *made.families()])
     return made

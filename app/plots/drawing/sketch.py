@@ -20,7 +20,7 @@ from PySide6.QtGui import (
 
 from ...model.geometry.viewport import Viewport
 from ...model.support.arrays import Floats, Ints
-from ..theme import TABULAR, Theme, colour, digits_font, font
+from ..theme import DIGITS_FAMILY, Theme, colour, digits_font, font
 from .markers import Marker, stamp, topmost
 from .strokes import Strokes
 
@@ -223,7 +223,7 @@ class Sketch:
 
 def text_width(text: str, face: QFont) -> float:
     # Where digits are all one width, numbers that change need not be measured again.
-    return _width(text.translate(_ZEROS) if face.isFeatureSet(TABULAR) else text, face)
+    return _width(text.translate(_ZEROS) if face.family() == DIGITS_FAMILY else text, face)
 
 
 @lru_cache(maxsize=4096)
