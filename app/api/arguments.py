@@ -88,7 +88,18 @@ _LOOKS = {
     "bootstrap": "the boundaries of 30 refits on resampled rows",
     "sweep": "the weights view shows their paths and the cross-validated loss",
 }
-EXPORT_OPTIONS = ("size", "theme", "content", "compare", "overlaid", "hold", *_LOOKS, *_FIGURE)
+CANVAS_OPTIONS = ("range", "axis_names", "class_names")
+EXPORT_OPTIONS = (
+    "size",
+    "theme",
+    "content",
+    "compare",
+    "overlaid",
+    "hold",
+    *CANVAS_OPTIONS,
+    *_LOOKS,
+    *_FIGURE,
+)
 
 
 def parse(argv: Sequence[str]) -> tuple[str, Options]:
@@ -166,6 +177,10 @@ def parser_for(verb: str) -> ArgumentParser:
         _derive(add, "overlaid", "with --compare, draw every boundary on one canvas")
         for name, text in _LOOKS.items():
             _derive(add, name, text)
+        limits = "LEFT,RIGHT,BOTTOM,TOP"
+        add("--range", type=_list_of(float), metavar=limits, help="the canvas shows exactly this")
+        add("--axis-names", type=_case, metavar="A,B", help="for the canvas: across, then up")
+        add("--class-names", type=_case, metavar="A,B,...", help="one for each class, in order")
         holding = "the slice passes through these values, in place of the columns' means"
         add("--hold", action="extend", type=_case, metavar="COLUMN=V,...", help=holding)
     if verb == "export":

@@ -40,7 +40,7 @@ def checked_figure(options: Options) -> FigureOptions:
         if kind.ending == DOCUMENT_ENDING:
             for_pictures.remove("content")  # a document keeps it as its board
         else:
-            for_pictures += ["compare", "band", "bootstrap", "sweep", "hold"]
+            for_pictures += ["compare", "band", "bootstrap", "sweep", "hold", "range"]
         options.refuse(["size", *for_pictures], f"is for pictures, not {kind.ending} files")
     for name in OPTIONAL:
         if name not in kind.takes:

@@ -3,6 +3,9 @@
 from dataclasses import replace
 from typing import Any
 
+from ..model.geometry.projection import Projection
+from ..model.geometry.viewport import typed_window
+from ..model.support.arrays import Ranges
 from ..model.support.declarations import changed
 from ..model.support.errors import InputError
 from ..model.training.scene import Scene
@@ -17,7 +20,34 @@ def with_looks(scene: Scene, options: Options) -> Scene:
         changes |= _axes_beside(changes["case"], scene)
     if scene.view.log_odds and options.keys() & {"hold", "band", "bootstrap"}:
         changes = {"log_odds": False, "window": None} | changes  # these need a slice
-    return replace(scene, view=changed(scene.view, **changes))
+    if "range" in options:
+        changes |= {"window": _typed_range(options["range"]), "exact_window": True}
+    return _with_names(replace(scene, view=changed(scene.view, **changes)), options)
+
+
+def _typed_range(limits: tuple[float, ...]) -> Ranges:
+    try:
+        return typed_window(limits)
+    except InputError:
+        raise InputError("--range takes LEFT,RIGHT,BOTTOM,TOP, each pair rising.") from None
+
+
+def _with_names(scene: Scene, options: Options) -> Scene:
+    """An empty name leaves the data's own."""
+    experiment = scene.experiment
+    data, names, classes = experiment.data, experiment.data.names, experiment.class_names
+    if len(options.get("class_names", classes)) != len(classes):
+        options.refuse(["class_names"], f"needs one name for each class: {', '.join(classes)}")
+    for label, name in enumerate(options.get("class_names", ())):
+        names = names.with_class(label, name)
+    present = int((data.counts[: len(classes)] > 0).sum())
+    axes = Projection.of_shape(len(data.columns), present, scene.view).axes
+    given = options.get("axis_names", ())
+    if "axis_names" in options and len(given) not in (2, 1 + (axes[1] is not None)):
+        options.refuse(["axis_names"], "needs two names: across, then up")
+    for column, name in zip(axes, given, strict=False):
+        names = names.with_axis(column, name)
+    return replace(scene, experiment=experiment.named(names))
 
 
 def _axes_beside(case: Case, scene: Scene) -> dict[str, Any]:

@@ -7,7 +7,7 @@ from ..model.analysis.diagnosis import diagnose
 from ..model.data.generators import FOLLOW_CLASSES
 from ..model.optimisers import USES_RATE
 from ..model.training.frame import Frame
-from ..model.training.scene import Document, Scene
+from ..model.training.scene import Document, Progress, Scene
 from ..model.training.settings import Settings
 from .arguments import SGD_STEP_LIMIT, STEP_LIMIT
 from .looks import with_comparison, with_looks
@@ -80,4 +80,6 @@ def reworked(document: Document, frame: Frame, options: Options) -> tuple[Docume
     if "compare" in options:
         as_far = {} if frame.solved else {"steps": frame.step}
         frame = trained(scene, Options(options | as_far))
+    elif scene.experiment is not frame.experiment:  # it has new names
+        frame = replace(scene, progress=Progress.of(frame)).run(frame.problem).frame()
     return replace(document, current=scene.at(frame)), frame

@@ -8,4 +8,4 @@ def builtin_name(data: Dataset) -> str | None:
     """None for any other data, and for a built-in set that has been edited."""
     if data.origin != "builtin":
         return None
-    return next((name for name in BUILTIN_NAMES if data is load_builtin(name)), None)
+    return next((name for name in BUILTIN_NAMES if data.has_rows_of(load_builtin(name))), None)

@@ -32,7 +32,11 @@ class ViewKind(NamedTuple):
 
 _ALL = (
     ViewKind(
-        "canvas", lambda: tr("Canvas"), "canvas.CanvasPlot", ("band bootstrap",), sides="either"
+        "canvas",
+        lambda: tr("Canvas"),
+        "canvas.CanvasPlot",
+        ("shading contours colour_bar counts", "band bootstrap", "canvas_hint"),
+        sides="either",
     ),
     ViewKind(
         "loss",

@@ -38,7 +38,7 @@ class Surround(Plot):
 
     def __init__(self, theme: Theme, *, live: bool = True) -> None:
         super().__init__(theme, live=live)
-        self._legend = Legend(self)
+        self.legend = Legend(self)
         self._layers: list[Layer] = []
         self._entries: list[Entry] = []
         self._headings: Sequence[Heading] = ()
@@ -53,7 +53,7 @@ class Surround(Plot):
 
     def arrange(self, width: float, height: float) -> None:
         entries = self._entries if self.show_legend else []
-        top = round(6 + self._legend.place(14, 6, width - 28, entries))
+        top = round(6 + self.legend.place(14, 6, width - 28, entries))
         cells = grid_places(Box(0, top, int(width), int(height) - top), len(self._headings))
         self.places = [
             cell._replace(top=cell.top + HEADING_HEIGHT, height=cell.height - HEADING_HEIGHT)

@@ -43,4 +43,5 @@ def nudge(store: Store, name: str, stops: Sequence[float], by: int) -> None:
 def fit_to_data(store: Store) -> None:
     if frame := store.frame:
         drawn = frame.experiment.data.origin == "drawn"
-        store.look(window=Projection.of(frame, store.view).fitted(frame) if drawn else None)
+        window = Projection.of(frame, store.view).fitted(frame) if drawn else None
+        store.look(window=window, exact_window=False)

@@ -41,6 +41,8 @@ class Engine:
                 run.recall()
         elif goal.restarts != self._restarts or _starts_afresh(self._latest, experiment):
             run = Race.start(experiment, run.problem)
+        elif experiment.is_renamed(self._latest):
+            run.rename(experiment)
         elif experiment is not self._latest:
             run.edit(experiment, solving=goal.solve)
         run.learn(goal.solutions)

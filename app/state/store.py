@@ -12,6 +12,7 @@ from ..files.atomic import Stamp
 from ..model.analysis.first_view import first_view
 from ..model.analysis.reference import Reference
 from ..model.analysis.uncertainty import Uncertainty
+from ..model.data.names import Names
 from ..model.support.arrays import Ints
 from ..model.support.declarations import changed
 from ..model.support.errors import InputError
@@ -25,7 +26,7 @@ from .announcer import Announcer, Left
 from .history import History, Snapshot
 from .work import Work, holds_points
 
-Tool = Literal["look", "add", "brush", "move", "erase", "line"]
+Tool = Literal["look", "add", "brush", "move", "erase", "line", "pen", "arrow", "text", "probe"]
 NO_ROWS: Ints = np.empty(0, int)
 
 
@@ -127,7 +128,20 @@ class Store(Announcer):
         if self._visited:
             self._go_on_with(self._visited, None)
 
+    def rename(self, names: Names) -> None:
+        """Training goes on undisturbed, wherever the playhead is."""
+        try:
+            experiment = self.scene.experiment.named(names)
+        except InputError as error:
+            self.report(error)
+            return
+        if experiment is not self.scene.experiment:
+            self._record(None)
+            self._adopt(replace(self.whole_work().current, experiment=experiment))
+
     def look(self, **changes: Any) -> None:
+        if "window" in changes and changes["window"] is None:
+            changes["exact_window"] = False
         try:
             view = changed(self.view, **changes)
         except InputError as error:
@@ -286,7 +300,9 @@ class Store(Announcer):
     def _restore(self, snapshot: Snapshot) -> None:
         scene = snapshot.document.current
         if snapshot.generation == self.generation:
-            scene = replace(scene, view=self.view, progress=None)
+            # Undo leaves the way of looking alone, but annotations are edits.
+            view = changed(self.view, annotations=scene.view.annotations)
+            scene = replace(scene, view=view, progress=None)
         else:
             self.tool = _first_tool(scene, self.tool)
         before, work = self.whole_work(), self.work

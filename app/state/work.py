@@ -36,7 +36,7 @@ class Work:
         if self.has_unsaved_points(scene):
             return True
         if safe is None:
-            return bool(self.path or document.deck or scene.pins)
+            return bool(self.path or document.deck or scene.has_additions)
         if not any(_same_deck(each, safe) for each in (document, document.with_edits_kept())):
             return True
         if document.position is None and self.path and scene.script != safe.current.script:
@@ -44,7 +44,7 @@ class Work:
         if document.position is not None:
             return document.has_loose_edits and not scene.is_like(safe.current)
         # Other settings for a set from the menu are a few clicks away. For a file they are work.
-        return bool(self.path or scene.pins) and not scene.is_like(safe.current)
+        return bool(self.path or scene.has_additions) and not scene.is_like(safe.current)
 
     def has_unsaved_points(self, scene: Scene) -> bool:
         experiment, data = scene.experiment, scene.experiment.data
@@ -65,7 +65,7 @@ class Work:
 
 
 def holds_points(scenes: Iterable[Scene], scene: Scene) -> bool:
-    return any(each.experiment.data is scene.experiment.data for each in scenes)
+    return any(each.experiment.data.has_rows_of(scene.experiment.data) for each in scenes)
 
 
 def tables_in(document: Document) -> set[object]:

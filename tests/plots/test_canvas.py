@@ -81,7 +81,8 @@ def solved_document(tmp_path):
 
 
 def starting_from(weights, degree):
-    return "blobs", "--points", 2, "--degree", degree, "--start", weights, "--steps", 0
+    start = "--degree", degree, "--start", weights, "--steps", 0
+    return "blobs", "--points", 2, *start, "--range", "-10,10,-5,5"
 
 
 @pytest.mark.parametrize("theme", THEMES.values(), ids=THEMES)

@@ -113,7 +113,7 @@ class _Reader:
         check_in()
         _require(record.dataset < len(datasets), "dataset")
         _require(record.view.window is None or is_usable(record.view.window), "window")
-        data = datasets[record.dataset]
+        data = datasets[record.dataset].named(record.names)
         held_out = np.zeros(len(data), bool)
         if record.held_out:
             held_out[self._indices(record.held_out, "held_out", len(data))] = True

@@ -9,6 +9,7 @@ from numpy.typing import NDArray
 
 from ...model.classifier import Classifier
 from ...model.data.dataset import Dataset
+from ...model.data.names import NO_NAMES
 from ...model.optimisers import State
 from ...model.support.errors import InputError
 from ...model.support.tasks import check_in
@@ -57,14 +58,15 @@ class _Writer:
     """Makes records, and sets aside the data sets and large arrays that they refer to."""
 
     def __init__(self) -> None:
-        self.datasets: dict[Dataset, int] = {}
+        self.datasets: list[Dataset] = []
         self.packed: list[NDArray[Any]] = []
 
     def scene(self, scene: Scene) -> schema.SceneRecord:
         experiment = scene.experiment
         held_out = np.flatnonzero(experiment.held_out)
         return schema.SceneRecord(
-            dataset=self.datasets.setdefault(experiment.data, len(self.datasets)),
+            dataset=self._position_of(experiment.data),
+            names=experiment.data.names,
             settings=experiment.settings,
             view=cast(StoredView, scene.view),
             **scene.script,
@@ -99,6 +101,12 @@ class _Writer:
             data.two_valued,
             data.tied_pairs,
         )
+
+    def _position_of(self, data: Dataset) -> int:
+        """Scenes that name the same rows differently still share them."""
+        if not any(map(data.has_rows_of, self.datasets)):
+            self.datasets.append(data.named(NO_NAMES))
+        return [data.has_rows_of(each) for each in self.datasets].index(True)
 
     def _pin(self, pin: Pin) -> schema.PinRecord:
         path = None if pin.path is None else self._array(np.concatenate(pin.path))

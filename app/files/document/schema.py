@@ -6,6 +6,7 @@ from msgspec import Meta, Raw, Struct
 
 from ...model.data.category import Category
 from ...model.data.dataset import Origin
+from ...model.data.names import NO_NAMES, Names
 from ...model.data.recipe import Recipe
 from ...model.features.monomials import Groups
 from ...model.support.limits import MAX_CELLS, MAX_CLASSES, MAX_COLUMNS
@@ -109,6 +110,7 @@ class SceneRecord(Record):
     notes: str = ""
     chapter: str = ""
     staging: Staging = Staging()
+    names: Names = NO_NAMES  # the data set is kept under its own
     recipe: Recipe | None = None
     held_out: Array | None = None  # row numbers
     start: ClassifierRecord | None = None

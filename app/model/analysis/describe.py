@@ -93,7 +93,7 @@ def differences(settings: Settings, others: Iterable[Settings]) -> str:
 
 def class_name(data: Dataset, label: int) -> str:
     name = data.class_names[label]
-    return tr("class {name}", name=name) if data.origin == "drawn" else name
+    return tr("class {name}", name=name) if data.origin == "drawn" and name.isdecimal() else name
 
 
 @lru_cache(maxsize=8)

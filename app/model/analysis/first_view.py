@@ -27,6 +27,7 @@ def first_view(experiment: Experiment, view: View | None = None) -> View:
     The display options of `view` are kept.
     """
     view = changed(view or View(), window=None, columns=(0, 1), log_odds=False, case=())
+    view = changed(view, exact_window=False, annotations=())
     if len(experiment.data.columns) <= 2 or np.count_nonzero(experiment.data.counts) < 2:
         return view
     trial = _sampled(experiment)

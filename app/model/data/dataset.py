@@ -1,6 +1,6 @@
 """Labelled points and their names."""
 
-from dataclasses import dataclass, field
+from dataclasses import dataclass, field, replace
 from functools import cached_property
 from itertools import count, islice
 from typing import Literal
@@ -10,8 +10,11 @@ import numpy as np
 from ..features.monomials import Groups
 from ..features.size import term_count
 from ..support.arrays import Floats, Ints
+from ..support.errors import InputError
 from ..support.limits import MAX_CLASSES
+from ..support.translation import tr
 from .category import Category
+from .names import NO_NAMES, Names, overlaid
 
 # "drawn" covers generated points too. Only "table" rows are the user's private data.
 Origin = Literal["drawn", "builtin", "table"]
@@ -35,6 +38,9 @@ class Dataset:
     tied_pairs: tuple[tuple[int, int], ...] = ()
     # Shared by a table and its edited versions, and by nothing else.
     lineage: object = field(default_factory=object, compare=False, repr=False)
+    # `columns` and `classes` have the user's names in them. The data's own are kept to go back to.
+    names: Names = NO_NAMES
+    own_names: Names | None = None
 
     def __len__(self) -> int:
         return len(self.y)
@@ -42,6 +48,27 @@ class Dataset:
     @classmethod
     def empty(cls) -> "Dataset":
         return cls(np.empty((0, 2)), np.empty(0, np.int8))
+
+    def named(self, names: Names) -> "Dataset":
+        """The same rows under other names."""
+        if names == self.names:
+            return self
+        own = self.own_names or Names(self.classes, self.columns)
+        plain = replace(
+            self, columns=own.columns, classes=own.classes, names=NO_NAMES, own_names=None
+        )
+        if names == NO_NAMES:
+            return plain
+        classes = plain.class_names[: max(len(own.classes), len(names.classes))]
+        classes, columns = overlaid(classes, names.classes), overlaid(own.columns, names.columns)
+        for given, shown in ((names.classes, classes), (names.columns, (*columns, self.label))):
+            if taken := next((name for name in given if name and shown.count(name) > 1), None):
+                raise InputError(tr("The name “{name}” is taken.", name=taken))
+        return replace(plain, columns=columns, classes=classes, names=names, own_names=own)
+
+    def has_rows_of(self, other: "Dataset") -> bool:
+        """Whether only names can set the two apart."""
+        return self.x is other.x and self.y is other.y and self.lineage is other.lineage
 
     @cached_property
     def class_names(self) -> tuple[str, ...]:

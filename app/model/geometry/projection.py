@@ -9,6 +9,7 @@ from ..classifier import Classifier
 from ..features.polynomial import Plane, Polynomial
 from ..support.arrays import Floats, Ranges
 from ..support.numbers import round_up
+from ..training.annotation import Axes
 from ..training.frame import Frame
 from ..training.view import Case, View
 from .viewport import padded
@@ -35,16 +36,24 @@ class Projection:
 
     @classmethod
     def of(cls, frame: Frame, view: View) -> "Projection":
-        count = len(frame.experiment.data.columns)
+        return cls.of_shape(len(frame.experiment.data.columns), len(frame.problem.classes), view)
+
+    @classmethod
+    def of_shape(cls, count: int, classes: int, view: View) -> "Projection":
+        """For data with `count` columns."""
         if count == 1:
             return cls("curve", 0, None)
         across, up = view.columns
         if across == up or max(across, up) >= count:
             across, up = 0, 1
-        if view.log_odds and count > 2 and len(frame.problem.classes) == 2:
+        if view.log_odds and count > 2 and classes == 2:
             return cls("log-odds", across, None)
         held = (pair for pair in view.case if pair[0] < count and pair[0] not in (across, up))
         return cls("plane", across, up, tuple(held))
+
+    @property
+    def axes(self) -> Axes:
+        return self.across, self.up
 
     def is_slice(self, frame: Frame) -> bool:
         return self.mode == "plane" and len(frame.experiment.data.columns) > 2

@@ -1,8 +1,11 @@
 """Between data and pixels."""
 
+from collections.abc import Sequence
 from typing import NamedTuple, TypeVar
 
 from ..support.arrays import Floats, Ranges
+from ..support.errors import InputError
+from ..support.translation import tr
 
 Number = TypeVar("Number", float, Floats)
 
@@ -60,6 +63,21 @@ def is_usable(window: Ranges) -> bool:
         max(1e-11 * abs(low), 1e-100) < high - low < MAX_SPAN
         for low, high in (window[:2], window[2:])
     )
+
+
+def typed_window(limits: Sequence[object]) -> Ranges:
+    numbers = [float(each) for each in limits if isinstance(each, int | float)]
+    if len(numbers) == len(limits) == 4:
+        left, right, bottom, top = numbers
+        if is_usable((left, right, bottom, top)):
+            return left, right, bottom, top
+    raise InputError(tr("A range is a lower and a higher number for each axis, as in -5, 5, 0, 1."))
+
+
+def roundest(value: float, width: float) -> float:
+    """The number with the fewest digits in an interval of this width round `value`."""
+    each = (0.0, *(float(f"{value:.{digits}g}") for digits in range(1, 18)))
+    return next(near for near in each if abs(near - value) <= width / 2)
 
 
 def padded(low: float, high: float, margin: float = 0.06) -> tuple[float, float]:

@@ -46,7 +46,7 @@ class Design:
         """Whether `other` would give the same design, as after a change of α or λ."""
         ours = self._source
         return (
-            ours.data is other.data
+            ours.data.has_rows_of(other.data)
             and ours.held_out is other.held_out
             and all(getattr(ours.settings, n) == getattr(other.settings, n) for n in _SETTINGS_USED)
         )

@@ -11,6 +11,7 @@ from ..classifier import Classifier
 from ..data import split
 from ..data.dataset import Dataset
 from ..data.generators import FOLLOW_CLASSES, generate
+from ..data.names import NO_NAMES, Names
 from ..data.recipe import Recipe
 from ..data.resampling import sample_size
 from ..features.size import check_size
@@ -98,7 +99,7 @@ class Experiment:
         if self.recipe and (
             reseeded or (new.classes != old.classes and self.recipe.name in FOLLOW_CLASSES)
         ):
-            fresh = Experiment.generated(self.recipe, new)
+            fresh = Experiment.generated(self.recipe, new).named(self.data.names)
             return replace(fresh, start=self.start, comparison=self.comparison)
         held_out = self.held_out
         if reseeded or new.test_fraction != old.test_fraction:
@@ -109,7 +110,21 @@ class Experiment:
         settings = self._drawing_settings
         if recipe.name not in FOLLOW_CLASSES:
             settings = changed(settings, classes=2)
-        return self._still_comparing(Experiment.generated(recipe, settings))
+        names = self.data.names if self.recipe and self.recipe.name == recipe.name else NO_NAMES
+        return self._still_comparing(Experiment.generated(recipe, settings).named(names))
+
+    def named(self, names: Names) -> "Experiment":
+        return self if names == self.data.names else replace(self, data=self.data.named(names))
+
+    def is_renamed(self, other: "Experiment") -> bool:
+        """Whether this is `other` under other names, which is no edit to training."""
+        return (
+            self.data.names != other.data.names
+            and self.data.has_rows_of(other.data)
+            and self.held_out is other.held_out
+            and self.start is other.start
+            and (self.settings, self.comparison) == (other.settings, other.comparison)
+        )
 
     def with_points(self, x: Floats, label: int) -> "Experiment":
         data = self.data

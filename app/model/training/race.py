@@ -2,6 +2,7 @@
 
 from collections.abc import Callable, Sequence
 from dataclasses import replace
+from functools import partial
 from math import inf
 from time import perf_counter
 
@@ -72,6 +73,10 @@ class Race:
         problems = problems_of(experiment, [run.problem for run in self.runs])
         each = zip(self.runs, problems, strict=True)
         self._commit([run.planned_edit(problem, solving=solving) for run, problem in each])
+
+    def rename(self, latest: Experiment) -> None:
+        sides = zip(self.runs, (latest, *latest.rivals), strict=True)
+        self._commit([partial(run.rename, side) for run, side in sides])
 
     def solve(self) -> None:
         self._line_up()

@@ -158,6 +158,14 @@ class Run:
             state = State(theta)
         return partial(self._begin, after, state, self.step)
 
+    def rename(self, latest: Experiment) -> None:
+        """Give every step the names of `latest`, which is the last step's experiment renamed."""
+        renamed = {self._segments[-1].experiment: latest}
+        for segment in self._segments:
+            before = segment.experiment
+            segment.experiment = renamed.setdefault(before, before.named(latest.data.names))
+        self.problem = Problem(self._segment.experiment, self.problem)
+
     def solve(self) -> None:
         """Jump to the optimum, as one step."""
         self.planned_solve()()

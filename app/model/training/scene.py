@@ -7,6 +7,7 @@ from typing import Any, NamedTuple
 import numpy as np
 
 from ..classifier import Classifier
+from ..data.names import NO_NAMES
 from ..optimisers import State
 from ..support.arrays import Floats
 from ..support.errors import InputError
@@ -115,6 +116,11 @@ class Scene:
         """One that waits to be played begins again from its starting weights."""
         return replace(self, progress=None) if self.staging.waits else self
 
+    @property
+    def has_additions(self) -> bool:
+        """Whether it has pins, names or annotations, which no menu would give again."""
+        return bool(self.pins or self.view.annotations) or self.experiment.data.names != NO_NAMES
+
     def at(self, frame: Frame) -> "Scene":
         return replace(self, experiment=frame.experiment, progress=Progress.of(frame))
 
@@ -122,6 +128,7 @@ class Scene:
         """Whether no edit sets the two apart. Training is no edit, and nor is the script."""
         return (
             _same_experiment(self.experiment, other.experiment)
+            and self.experiment.data.names == other.experiment.data.names
             and self.view == other.view
             and len(self.pins) == len(other.pins)
             and all(
@@ -188,7 +195,7 @@ class Document:
 
 def _same_experiment(one: Experiment, other: Experiment) -> bool:
     return one is other or (
-        one.data is other.data
+        one.data.has_rows_of(other.data)
         and one.settings == other.settings
         and one.comparison == other.comparison
         and np.array_equal(one.held_out, other.held_out)

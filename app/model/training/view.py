@@ -6,6 +6,7 @@ from msgspec import Meta, Struct
 
 from ..support.arrays import Ranges
 from ..support.limits import MAX_MAGNITUDE
+from .annotation import Annotations
 
 Index = Annotated[int, Meta(ge=0)]
 MOST_PANES = 4
@@ -19,12 +20,17 @@ class View(Struct, frozen=True, forbid_unknown_fields=True):
     main_share: Annotated[float, Meta(ge=0.2, le=0.8)] = 0.65  # the first pane's part of the board
     overlaid: bool = False  # the sides of a comparison share one canvas
     window: Ranges | None = None  # None is −5 to 5 for drawn points, else all of the data
+    exact_window: bool = False  # it was typed, so it is not widened to keep circles round
+    annotations: Annotations = ()
     columns: tuple[Index, Index] = (0, 1)
     log_odds: bool = False  # plot z against the first of `columns`
     case: Case = ()  # the slice passes through it
     band: bool = False
     bootstrap: bool = False
     shading: bool = True
+    contours: bool = False
+    colour_bar: bool = False
+    counts: bool = True  # of points that coincide
     trail: bool = True
     mistakes: bool = True
     class_boundaries: bool = False

@@ -22,6 +22,7 @@ class Scales(NamedTuple):
     equal: bool = False
     whole_x: bool = False  # ticks at whole numbers only
     margin: float = 30  # the least room for the labels on the left
+    keeps_window: bool = False  # equal axes shrink the area, where otherwise they widen the window
 
 
 class Chart:
@@ -58,18 +59,24 @@ class Chart:
         local = self.local(position)
         return self.viewport.x_at(local.x()), self.viewport.y_at(local.y())
 
+    def margins(self) -> dict[str, QRectF]:
+        """Where the titles and the numbers are."""
+        x_title, y_title = (title.sceneBoundingRect() for title in self._titles)
+        numbers = {"x numbers": self._bottom.geometry(), "y numbers": self._left.geometry()}
+        return {"x title": x_title, "y title": y_title, **numbers}
+
     def place(self, rect: QRectF, scales: Scales) -> None:
         if (rect, scales) == self._placed:
             return
         self._placed, self.scales = (QRectF(rect), scales), scales
         below, beside = 21 + 18 * bool(scales.x_title), 20 * bool(scales.y_title)
-        height = max(round(rect.height() - below - 7), 10)
+        tallest = max(round(rect.height() - below - 7), 10)
         margin = scales.margin
         # The labels decide the margin, and with equal axes the margin decides the labels.
         for last_try in (False, True):
-            width = max(round(rect.width() - beside - margin - 14), 10)
-            viewport = Viewport(*scales.window, width, height)
-            viewport = viewport.with_equal_axes() if scales.equal else viewport
+            widest = max(round(rect.width() - beside - margin - 14), 10)
+            viewport = _viewport(scales, widest, tallest)
+            width, height = viewport.width, viewport.height
             rows = ticks(viewport.bottom, viewport.top, height, _apart(height), scales.log_y)
             row_labels = tick_labels(rows, scales.log_y)
             needed = 10 + _widest(row_labels)
@@ -77,7 +84,8 @@ class Chart:
                 break
             margin = 8 * (needed // 8 + 1)
         self.viewport = viewport
-        left, top = round(rect.left() + beside + margin), round(rect.top() + 7)
+        left = round(rect.left() + beside + margin + (widest - width) / 2)
+        top = round(rect.top() + 7 + (tallest - height) / 2)
         self.area = QRectF(left, top, width, height)
         self._plot.repaint()  # the axes' labels overhang their places
 
@@ -90,7 +98,7 @@ class Chart:
         for layer in self._layers:
             layer.place(self.area, viewport.window)
         self._titles[0].place(QRectF(left, top + height + 20, width, 18))
-        self._titles[1].place(QRectF(rect.left(), top, 20, height))
+        self._titles[1].place(QRectF(left - margin - 20, top, 20, height))
         for title in self._titles:
             title.depend_on(scales.x_title, scales.y_title)
 
@@ -118,6 +126,18 @@ class Chart:
         sketch.painter.rotate(-90)
         title, room = self.scales.y_title, sketch.height
         sketch.text(-room / 2, 11, title, sketch.theme.muted, font(), CENTRE, room)
+
+
+def _viewport(scales: Scales, width: float, height: float) -> Viewport:
+    viewport = Viewport(*scales.window, width, height)
+    if not scales.equal:
+        return viewport
+    wider = viewport.with_equal_axes()
+    if not scales.keeps_window:
+        return wider
+    width = wider.across(viewport.right) - wider.across(viewport.left)
+    height = wider.down(viewport.bottom) - wider.down(viewport.top)
+    return Viewport(*scales.window, max(round(width), 10), max(round(height), 10))
 
 
 def _apart(pixels: float) -> float:

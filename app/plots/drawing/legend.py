@@ -18,6 +18,7 @@ class Entry(NamedTuple):
     line: str | None = None
     dashes: tuple[float, ...] = ()
     heading: bool = False
+    label: int | None = None  # the class that it names
 
     @property
     def indent(self) -> int:
@@ -46,6 +47,22 @@ class Legend:
         height = PITCH * (self._placed[-1][2] + 1) if self._placed else 0
         self._layer.place(QRectF(left, top, width, height))
         return height
+
+    def move_above(self, area: QRectF) -> None:
+        """As near to the top left corner of a chart's area as its width allows."""
+        layer, rect = self._layer, self._layer.rect()
+        used = max((x + entry.indent + room for entry, x, _, room in self._placed), default=0)
+        left = min(area.left(), layer.x() + rect.width() - used)
+        layer.place(rect.translated(round(left), area.top() - rect.height() - 7))
+
+    def class_boxes(self) -> dict[int, QRectF]:
+        """Where each class's entry is."""
+        corner = self._layer.pos()
+        return {
+            entry.label: QRectF(x, PITCH * row, entry.indent + room, PITCH).translated(corner)
+            for entry, x, row, room in self._placed
+            if entry.label is not None
+        }
 
     def _draw(self, sketch: Sketch) -> None:
         for entry, x, row, room in self._placed:

@@ -10,6 +10,7 @@ from pyqtgraph.Qt.internals import PrimitiveArray
 from PySide6.QtCore import QPointF, Qt
 from PySide6.QtGui import QImage, QPainter, QPainterPath, QPen, QPixmap, QPolygonF, QTransform
 
+from ...model.geometry.crowding import typical_gap
 from ...model.geometry.viewport import Viewport
 from ...model.support.arrays import Floats, Ints
 from ..theme import Theme, colour, mixed
@@ -17,6 +18,9 @@ from ..theme import Theme, colour, mixed
 CIRCLE, SQUARE = 0, 2
 USUAL_AREA = 330_000
 CACHE_POINTS = 16_384
+FEW_POINTS, MOST_SPACED_POINTS = 30, 3_000
+SPACED_SIZES = (13, 11, 9, 7.5, 6.2, 5.2, 4.6)  # under the last, shapes cannot be told apart
+ALLOWED_OVERLAP = 1.1
 
 
 class Marker(NamedTuple):
@@ -62,6 +66,15 @@ def point_size(count: int, viewport: Viewport) -> float:
         if crowd <= most:
             return size
     return 2.6
+
+
+def spaced_size(x: Floats, y: Floats, viewport: Viewport) -> float:
+    """`point_size`, or less where neighbours lie so close on screen that they would merge."""
+    size = point_size(len(x), viewport)
+    if not FEW_POINTS < len(x) <= MOST_SPACED_POINTS:
+        return size
+    room = ALLOWED_OVERLAP * typical_gap(viewport.across(x), viewport.down(y))
+    return min(size, next((step for step in SPACED_SIZES if step <= room), SPACED_SIZES[-1]))
 
 
 def stamp(

@@ -16,8 +16,10 @@ BATCH_COLOUR = "#ffe14d"
 REACH = 10.0
 
 
-def draw_points(sketch: Sketch, frame: Frame, x: Floats, y: Floats, pull: bool = False) -> None:
-    design, size = frame.design, point_size(len(x), sketch.viewport)
+def draw_points(
+    sketch: Sketch, frame: Frame, x: Floats, y: Floats, pull: bool = False, size: float = 0
+) -> None:
+    design, size = frame.design, size or point_size(len(x), sketch.viewport)
     looks = [("train", 1.0), ("test", 1.0)]
     look = np.zeros(len(x), np.int16)
     if pull:
@@ -41,11 +43,14 @@ def draw_points(sketch: Sketch, frame: Frame, x: Floats, y: Floats, pull: bool =
 def mistake_marker(theme: Theme, size: float) -> Marker:
     if size < 3.5:
         return Marker(CIRCLE, size * 0.6, theme.ink, None, 0, 0.75)
-    return Marker(CIRCLE, size * 1.45 + 2, None, theme.ink, min(size / 8, 1.3) * theme.weight)
+    width = size * 1.45 + min(size / 5, 2)
+    return Marker(CIRCLE, width, None, theme.ink, min(size / 8, 1.3) * theme.weight)
 
 
 def unsure_marker(theme: Theme, size: float) -> Marker:
-    return Marker(CIRCLE, size * 1.9 + 3, None, theme.test, min(size / 6, 1.7), dashed=True)
+    return Marker(
+        CIRCLE, size * 1.9 + min(size / 3, 3), None, theme.test, min(size / 6, 1.7), dashed=True
+    )
 
 
 def batch_marker(theme: Theme, size: float) -> Marker:

@@ -35,6 +35,11 @@ def shade(classifier: Classifier, z: Floats, theme: Theme, *, opaque: bool) -> P
     return pixels
 
 
+def lead_colours(theme: Theme, classes: tuple[int, ...], *, opaque: bool) -> Pixels:
+    """A row for each class, from no lead over the next to certainty."""
+    return _palette(theme, classes, opaque).reshape(len(classes), LEVELS)
+
+
 def _colours(classifier: Classifier, z: Floats, theme: Theme, opaque: bool) -> Pixels:
     # Shifts that change no probability bring the scores within reach of single precision.
     shift: Floats | float = 0

@@ -1,12 +1,12 @@
 """A painter that knows the theme and the axes. Sizes are in pixels of the unmagnified screen."""
 
-from collections.abc import Sequence
+from collections.abc import Callable, Sequence
 from functools import cache, lru_cache
 from math import ceil
 
 import numpy as np
 from numpy.typing import NDArray
-from PySide6.QtCore import QLineF, QPointF, QRectF, Qt
+from PySide6.QtCore import QLineF, QPointF, QRectF, QSizeF, Qt
 from PySide6.QtGui import (
     QFont,
     QFontMetricsF,
@@ -144,10 +144,15 @@ class Sketch:
         self.painter.setPen(colour(ink or self.theme.muted))
         self.painter.drawText(rect, Qt.AlignmentFlag.AlignCenter | Qt.TextFlag.TextWordWrap, text)
 
-    def callout(self, at: QPointF, rows: Sequence[tuple[Marker | None, str, str]]) -> None:
+    def callout(
+        self,
+        at: QPointF,
+        rows: Sequence[tuple[Marker | None, str, str]],
+        place: Callable[[QPointF, QSizeF], QRectF] | None = None,
+    ) -> QRectF:
         """A small card of names and values beside a place, kept inside the plot.
 
-        A name with no value is a heading.
+        A name with no value is a heading. `place` says where a card of a size goes.
         """
         face, pitch = digits_font(13), 19
         indent = 18 * any(marker for marker, _, _ in rows)
@@ -158,6 +163,7 @@ class Sketch:
         left = at.x() + 18 if at.x() + 20 + width < self.width else max(at.x() - 14 - width, 0)
         top = at.y() + 18 if at.y() + 20 + height < self.height else max(at.y() - 14 - height, 0)
         card = QRectF(round(left) + 0.5, round(top) + 0.5, round(width), height)
+        card = place(at, card.size()) if place else card
         self.box(card, self.theme.paper, self.theme.border, 0.94, 6)
         for row, (marker, name, value) in enumerate(rows):
             middle = card.top() + 5 + pitch * (row + 0.5)
@@ -168,6 +174,7 @@ class Sketch:
                 marker.paint(self.painter, [(card.left() + 14, middle)])
             self.text(card.left() + 9 + indent, middle, name, self.theme.muted, face, room=names)
             self.text(card.right() - 9, middle, value, face=face, align=RIGHT)
+        return card
 
     def image(self, rect: QRectF, pixels: NDArray[np.uint32], *, opaque: bool) -> None:
         """Premultiplied ARGB, stretched smoothly."""

@@ -1,6 +1,6 @@
 """The main picture: points, probability shading and the boundary."""
 
-from typing import NamedTuple
+from typing import NamedTuple, cast
 
 import numpy as np
 from PySide6.QtCore import QPointF, QRectF
@@ -8,14 +8,14 @@ from PySide6.QtCore import QPointF, QRectF
 from ...model.analysis.describe import class_name, shown_names
 from ...model.classifier import Classifier
 from ...model.geometry.boundary import SPACING, Field, Probes
+from ...model.geometry.crowding import Stacks, stacks
 from ...model.geometry.projection import Projection
-from ...model.geometry.viewport import Viewport
 from ...model.support.arrays import Floats, Ints
 from ...model.support.translation import tr
-from ..drawing.chart import Chart, Scales
+from ..drawing.chart import Chart
 from ..drawing.legend import Entry, Legend
-from ..drawing.markers import class_marker, point_size
-from ..drawing.plot import UNIT, Draw, Plot
+from ..drawing.markers import class_marker, point_size, spaced_size
+from ..drawing.plot import Draw, Layer, Plot
 from ..drawing.points import (
     batch_marker,
     draw_points,
@@ -29,8 +29,11 @@ from ..drawing.sketch import DASHED, Sketch
 from ..drawing.strokes import Strokes
 from ..picture import Picture
 from ..theme import Theme, font
-from .canvas_card import place_card, point_card
+from .canvas_counts import draw_counts
 from .canvas_legend import canvas_entries, styled_pins
+from .canvas_levels import BAR_OVERHANG, BAR_ROOM, draw_colour_bar
+from .canvas_notes import draw_notes
+from .canvas_range import canvas_scales
 from .case_mark import draw_case
 from .uncertainty import UncertaintyLayer
 
@@ -54,7 +57,11 @@ class CanvasPlot(Plot):
         self._uncertainty = UncertaintyLayer(self.chart)
         self._points = self.chart.layer(self._draw_points, cached=True)
         self._lines = self.chart.layer(self._draw_lines_and_marks)
-        self._legend = Legend(self)
+        self._colour_bar = Layer(self, self._draw_colour_bar, cached=True)
+        self.legend = Legend(self)
+        self.shows_card = True  # beside the pointer
+        self._size, self._sized_for = 0.0, cast(object, None)
+        self._stacks: tuple[object, Stacks | None] = None, None
         self._field: Field | None = None
         self._traced: dict[Classifier, Strokes] = {}
         self._traced_for: object = None
@@ -66,7 +73,7 @@ class CanvasPlot(Plot):
 
     @staticmethod
     def shared_legend(picture: Picture, theme: Theme) -> list[Entry]:
-        return canvas_entries(picture, Projection.of(picture.frame, picture.view), theme, 7)
+        return canvas_entries(picture, Projection.of(picture.frame, picture.view), theme)
 
     def points_near(self, position: QPointF, reach: float) -> Ints:
         """Rows of the data, nearest first."""
@@ -83,31 +90,49 @@ class CanvasPlot(Plot):
     def arrange(self, width: float, height: float) -> None:
         picture, projection = self.picture, self.projection
         frame, view, data = picture.frame, picture.view, picture.frame.experiment.data
-        size = point_size(len(frame.design), Viewport(*UNIT, 0.92 * width, 0.88 * height))
         has_legend = self.show_legend and not self.shares_legend
-        entries = canvas_entries(picture, projection, self.theme, size) if has_legend else []
-        top = 8 * has_legend + self._legend.place(52, 8, width - 66, entries)
-        scales = Scales(
-            view.window or projection.home(frame),
-            shown_names(data.columns)[projection.across],
-            self._y_title(),
-            equal=data.origin == "drawn" and projection.mode == "plane",
+        entries = canvas_entries(picture, projection, self.theme) if has_legend else []
+        top = 8 * has_legend + self.legend.place(52, 8, width - 66, entries)
+        scales = canvas_scales(picture, projection, live=self.live)._replace(
+            x_title=shown_names(data.columns)[projection.across], y_title=self._y_title()
         )
-        self.chart.place(QRectF(4, top, width - 4, height - top - 4), scales)
+        has_bar = view.colour_bar and view.shading and frame.problem.trainable
+        self.chart.place(QRectF(4, top, width - 4 - BAR_ROOM * has_bar, height - top - 4), scales)
+        if scales.keeps_window:
+            self.legend.move_above(self.chart.area)
+        self._colour_bar.setVisible(has_bar)
+        if has_bar:
+            area, over = self.chart.area, BAR_OVERHANG
+            bar = QRectF(area.right() + 12, area.top() - over, BAR_ROOM, area.height() + 2 * over)
+            self._colour_bar.place(bar)
+            self._colour_bar.depend_on(frame.problem)
 
         moving = projection.mode == "log-odds" or view.pull or frame.settings.optimizer == "sgd"
-        self._points.depend_on(frame.design, projection, view.pull, moving and frame)
+        self._size_points()
+        self._points.depend_on(
+            frame.design, projection, view.pull, view.counts, self._size, moving and frame
+        )
         self._lines.depend_on(picture)
         self._uncertainty.show(picture, projection)
         held = frame.design if projection.is_slice(frame) else None
         if (basis := (self.chart.viewport, projection, held)) != self._traced_for:
             self._traced_for, self._traced, self._field = basis, {}, None
 
+    def _size_points(self) -> None:
+        """Panning changes no size. Nor does training, though it moves points by their log-odds."""
+        frame, projection, viewport = self.picture.frame, self.projection, self.chart.viewport
+        if projection.mode == "log-odds":
+            self._size, self._sized_for = point_size(len(frame.design), viewport), None
+        elif (basis := (frame.design, projection, viewport)) != self._sized_for:
+            self._size, self._sized_for = spaced_size(*projection.positions(frame), viewport), basis
+
     def _y_title(self) -> str:
         frame, projection = self.picture.frame, self.projection
         data, classes = frame.experiment.data, frame.problem.classes
         if projection.up is not None:
             return shown_names(data.columns)[projection.up]
+        if data.names.height:
+            return data.names.height
         if not frame.problem.loss.gives_probabilities:
             return tr("prediction h")
         if len(classes) != 2:
@@ -152,47 +177,66 @@ class CanvasPlot(Plot):
         self.chart.draw_grid(sketch, self.theme.ink, 0.06)
         sketch.box(QRectF(-0.5, 0.5, sketch.width, sketch.height), None, self.theme.border)
         x, y = projection.positions(frame)
-        size = point_size(len(x), sketch.viewport)
+        size, view = self._size, self.picture.view
         sketch.marks(x[frame.batch], y[frame.batch], [batch_marker(self.theme, size)])
         for sample in frame.design.samples:
             labels = range(frame.settings.classes)
             markers = [class_marker(self.theme, k, size, "synthetic") for k in labels]
             place = projection.place(frame, sample.synthetic_x, sample.synthetic_y.astype(float))
             sketch.marks(*place, markers, sample.synthetic_y)
-        draw_points(sketch, frame, x, y, self.picture.view.pull and frame.problem.trainable)
+        draw_points(sketch, frame, x, y, view.pull and frame.problem.trainable, size)
+        if view.counts and (found := self._stacks_at(x, y)):
+            draw_counts(sketch, found, size)
         if not len(x) and self.live:
             hint = tr("Click to place points.\nShift-click places the next class.")
             sketch.paragraph(QRectF(0, 0, sketch.width, sketch.height), hint, face=font(17))
+
+    def _stacks_at(self, x: Floats, y: Floats) -> Stacks | None:
+        frame, projection = self.picture.frame, self.projection
+        basis = frame if projection.mode == "log-odds" else frame.design, projection.axes
+        if basis != self._stacks[0]:
+            self._stacks = basis, stacks(x, y, frame.design.y)
+        return self._stacks[1]
+
+    def _draw_colour_bar(self, sketch: Sketch) -> None:
+        draw_colour_bar(sketch, self.picture.frame, opaque=self.opaque)
 
     def _draw_lines_and_marks(self, sketch: Sketch) -> None:
         picture = self.picture
         frame, view = picture.frame, picture.view
         x, y = self.projection.positions(frame)
-        size = point_size(len(x), sketch.viewport)
         marks = [(picture.selected, selection_marker)]
         if frame.problem.trainable and view.mistakes and frame.weights.any():
             marks.append((np.flatnonzero(frame.wrong), mistake_marker))
         if frame.problem.trainable and view.ring_unsure:
             marks.append((frame.unsure(view.confidence), unsure_marker))
         for points, marker in marks:
-            sketch.marks(x[points], y[points], [marker(self.theme, size)])
+            sketch.marks(x[points], y[points], [marker(self.theme, self._size)])
 
+        own: list[Strokes] = []  # the lines of the model itself
         lines, known, self._traced = self._boundaries(), self._traced, {}
         for line in lines:
             strokes = known.get(line.classifier)
             if strokes is None:
                 strokes = Strokes(self._trace(line.classifier, sketch))
             self._traced[line.classifier], width = strokes, line.width
+            drawn = [strokes]
             if self.projection.mode == "curve":
-                self._draw_curves(sketch, line)
+                drawn += self._draw_curves(sketch, line)
                 width /= 2
             sketch.stroke(strokes, line.ink, width, line.opacity, line.dashes)
+            if line.classifier is frame.classifier:
+                own = drawn
 
         draw_case(sketch, picture, self.projection)
+        at = (
+            self.chart.local(self.pointer) if self.pointer is not None and self.shows_card else None
+        )
+        if at is not None or view.annotations or view.contours:
+            field = self._field_of(frame.classifier, sketch) if view.contours and own else None
+            draw_notes(sketch, picture, self.projection, own, field, at, self._size)
         if self.guide:
             self.guide(sketch)
-        if self.pointer is not None and frame.problem.trainable:
-            self._draw_probabilities(sketch, self.pointer)
 
     def _boundaries(self) -> list[_Line]:
         picture, theme = self.picture, self.theme
@@ -214,7 +258,7 @@ class CanvasPlot(Plot):
             lines.append(_Line(picture.reference.classifier, theme.test, 2.6, 1, DASHED))
         return lines
 
-    def _draw_curves(self, sketch: Sketch, line: _Line) -> None:
+    def _draw_curves(self, sketch: Sketch, line: _Line) -> list[Strokes]:
         """With one feature, the fitted S-curve, or one curve for each of several classes."""
         classifier = line.classifier
         x: Floats = sketch.viewport.x_at(np.arange(0.0, sketch.width + 1))
@@ -223,19 +267,7 @@ class CanvasPlot(Plot):
         inks = [self.theme.classes[label] for label in classifier.classes]
         if classifier.is_binary:
             heights, inks = heights[-1:], [line.ink]
-        for height, ink in zip(heights, inks, strict=True):
-            sketch.stroke(sketch.path(x, height), ink, line.width, line.opacity, line.dashes)
-
-    def _draw_probabilities(self, sketch: Sketch, pointer: QPointF) -> None:
-        frame, projection, at = self.picture.frame, self.projection, self.chart.local(pointer)
-        near: Ints = np.empty(0, int)
-        if len(frame.experiment.data.columns) > 2:
-            x, y = projection.positions(frame)
-            reach = max(point_size(len(x), sketch.viewport) / 2 + 2, 4)
-            near = within(x, y, sketch.viewport, at, reach)
-        if len(near):
-            rows = point_card(frame, projection, self.theme, int(near[0]))
-        else:
-            rows = place_card(frame, projection, self.theme, *self.chart.data_at(pointer))
-        if rows:
-            sketch.callout(at, rows)
+        curves = [sketch.path(x, height) for height in heights]
+        for curve, ink in zip(curves, inks, strict=True):
+            sketch.stroke(curve, ink, line.width, line.opacity, line.dashes)
+        return curves

@@ -1,4 +1,4 @@
-"""The card beside the pointer: what the model says of a real point, or of a place."""
+"""The cards of the pointer and the probes: what the model says of a point, or of a place."""
 
 import numpy as np
 
@@ -13,6 +13,19 @@ from ..drawing.markers import Marker, class_marker
 from ..theme import Theme
 
 Row = tuple[Marker | None, str, str]
+
+
+def probe_card(frame: Frame, projection: Projection, theme: Theme, x: float, y: float) -> list[Row]:
+    """It stays on show, so it is short: of two classes it gives only the positive one."""
+    if not frame.problem.trainable:
+        return []
+    with np.errstate(over="ignore", invalid="ignore"):
+        z = projection.plane(frame, frame.classifier).at(np.array([x]), np.array([y]))
+    if not np.isfinite(z).all():
+        return []
+    place = short(x, 7) if projection.mode == "curve" else f"({short(x, 7)}, {short(y, 7)})"
+    rows = predictions(frame, theme, z)
+    return [(None, tr("at"), place), *(rows[-1:] if frame.classifier.is_binary else rows)]
 
 
 def point_card(frame: Frame, projection: Projection, theme: Theme, point: int) -> list[Row]:

@@ -30,9 +30,7 @@ def pin_entries(picture: Picture, theme: Theme) -> list[Entry]:
     return [Entry(picture.pin_label(pin), line=ink, dashes=dashes) for pin, ink, dashes in styled]
 
 
-def canvas_entries(
-    picture: Picture, projection: Projection, theme: Theme, size: float
-) -> list[Entry]:
+def canvas_entries(picture: Picture, projection: Projection, theme: Theme) -> list[Entry]:
     frame, view = picture.frame, picture.view
     settings, classes = frame.settings, frame.problem.classes
     entries = []
@@ -40,7 +38,7 @@ def canvas_entries(
         name = class_name(frame.experiment.data, label)
         if len(classes) == 2 and label == classes[1]:
             name = tr("{name} (positive)", name=name)
-        entries.append(Entry(name, class_marker(theme, label, 11)))
+        entries.append(Entry(name, class_marker(theme, label, 11), label=label))
 
     def add(wanted: object, entry: Entry) -> None:
         entries.extend([entry] if wanted else [])
@@ -48,7 +46,7 @@ def canvas_entries(
     rare = min(classes, key=lambda k: frame.design.counts[k], default=0)
     dropping = settings.balance in ("undersample", "easy-ensemble")
     unsure = tr("under {level} sure", level=percent(view.confidence).replace(".0", ""))
-    add(view.mistakes, Entry(tr("misclassified"), mistake_marker(theme, min(size, 7))))
+    add(view.mistakes, Entry(tr("misclassified"), mistake_marker(theme, 7)))
     add(settings.test_fraction, Entry(tr("test point"), class_marker(theme, 0, 11, "test")))
     add(dropping, Entry(tr("left out"), class_marker(theme, 0, 11, "dropped")))
     add(settings.balance == "oversample", Entry(tr("repeated"), class_marker(theme, rare, 13)))
@@ -67,9 +65,20 @@ def canvas_entries(
     add(picture.label and view.overlaid, Entry(picture.label, line=theme.ink))
     entries += pin_entries(picture, theme)
     entries += uncertainty_entries(picture, projection, theme)
+    data = frame.experiment.data
+    add(data.edited and data.origin != "drawn", Entry(tr("The rows have been edited.")))
+    has_contours = view.contours and frame.problem.loss.gives_probabilities
+    add(has_contours, Entry(_contours_text(picture), line=theme.muted))
     add(view.pull, Entry(tr("Size shows each point's share of the gradient.")))
     add(projection.is_slice(frame), Entry(slice_text(picture, projection)))
     return entries
+
+
+def _contours_text(picture: Picture) -> str:
+    data, classes = picture.frame.experiment.data, picture.frame.problem.classes
+    if len(classes) == 2:
+        return f"P({class_name(data, classes[1])})"
+    return tr("probability of the likeliest class")
 
 
 def slice_text(picture: Picture, projection: Projection) -> str:

@@ -24,6 +24,7 @@ class Actions(QObject):
         self.by_name = {command.name: self._action(command) for command in self._commands}
         icons = {name: name for name in _ICONS.split()} | {"previous": "left", "next": "right"}
         icons["revert"] = "undo"
+        icons |= {name: f"tool-{name}" for name in ("pen", "arrow", "text", "probe")}
         for name, picture in icons.items():
             self.by_name[name].setIcon(icon(picture, self._theme.ink))
         for label in range(MAX_CLASSES):

@@ -60,7 +60,7 @@ class ExportCommands:
             ExportDialog(self._window, self._session, moment.picture, ending, options, save).open()
 
     def copy_picture(self) -> None:
-        if picture := picture_of(self._store):
+        if picture := self._on_screen():
             # The shape that it has on screen, so that the same part of the data shows.
             board = self._window.page.board
             pane = board.pane_under_pointer()
@@ -131,12 +131,21 @@ class ExportCommands:
             start(None)
 
     def _moment(self) -> Moment | None:
-        picture, document = picture_of(self._store), self._store.with_edits_kept()
+        picture, document = self._on_screen(), self._store.with_edits_kept()
         # A frame left over from other data would mix that data into this scene's file.
         if picture is None or self._store.opened_frame is None:
             self._store.say(tr("The data is still opening. Export it in a moment."))
             return None
-        return Moment(picture, replace(document, current=document.current.at(picture.frame)))
+        scene = replace(document.current.at(picture.frame), view=picture.view)
+        return Moment(picture, replace(document, current=scene))
+
+    def _on_screen(self) -> Picture | None:
+        """With the range that the canvas really has, which its shape may have widened."""
+        picture, canvas = picture_of(self._store), self._window.page.board.canvas
+        if picture and canvas and canvas.plot.ready and canvas.plot.chart.scales.equal:
+            window = tuple(map(float, canvas.plot.chart.viewport.window))
+            return replace(picture, view=changed(picture.view, window=window))
+        return picture
 
     def _repeatable(self, moment: Moment) -> FigureOptions:
         """Consent to embed a table's rows holds for that table alone."""

@@ -28,11 +28,13 @@ def menu_bar(window: Shell, files: FileCommands, actions: Mapping[str, QAction])
         tr("&File"): "open recent | save save-as | "
         "export repeat-export export-csv export-python | quit",
         tr("&Edit"): "undo redo | copy copy-equation copy-table copy-latex paste | "
-        "look add brush move erase line next-class | select-all delete clear",
+        "look add brush move erase line next-class name-class | pen arrow text probe wipe | "
+        "select-all delete clear",
         tr("&Data"): f"{generated} | {real} | open paste columns",
         tr("&Run"): "play step back restart solve remedy | pin unpin | "
         "rate-up rate-down lam-up lam-down degree-up degree-down",
-        tr("&View"): "fit home zoom-in zoom-out | shading trail mistakes band bootstrap log-axis | "
+        tr("&View"): "fit home range zoom-in zoom-out | "
+        "shading contours colour-bar trail mistakes band bootstrap log-axis | "
         "add-pane next-view enlarge | "
         "theme-light theme-dark theme-contrast language | present display spotlight blank",
         tr("&Lessons"): "lessons lesson-list | next previous first last | capture revert",

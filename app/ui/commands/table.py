@@ -13,11 +13,12 @@ from ...model.data.builtin import BUILTIN_NAMES
 from ...model.support.limits import MAX_CLASSES
 from ...model.support.translation import tr
 from ...plots.theme import THEMES
-from ...state import deck, editing, panes
+from ...state import deck, editing, labelling, panes
 from ...state.store import NO_ROWS, Store, Tool
 from ..dialogs.keys import show_keys
 from ..panels.main_controls import main_stops
 from ..text.settings import theme_names
+from ..views.canvas_view import CanvasView
 from ..views.copying import copy_table
 from .exporting import ExportCommands
 from .files import FileCommands
@@ -45,6 +46,10 @@ def all_commands(window: Shell, files: FileCommands, exporting: ExportCommands) 
         *lesson_commands(window, files),
         *file_commands(window, files, exporting),
     ]
+
+
+def _on_canvas(window: Shell, act: Callable[[CanvasView], None]) -> Callable[[], object]:
+    return lambda: act(canvas) if (canvas := window.page.board.canvas) else None
 
 
 def file_commands(
@@ -103,6 +108,10 @@ def edit_commands(
         ("move", tr("Move"), "M", tr("Drag a point, or drag a box round several.")),
         ("erase", tr("Erase"), "E", tr("Rub points out. A right-click removes one with any tool.")),
         ("line", tr("Draw a starting line"), "L", ""),
+        ("pen", tr("Pen"), "I", tr("Draw freehand. A right-click removes a stroke.")),
+        ("arrow", tr("Arrow"), "U", tr("Drag from the tail to the tip.")),
+        ("text", tr("Text label"), "N", tr("Click and type. Drag a label to move it.")),
+        ("probe", tr("Probe"), "O", tr("Click to leave a probe that shows the probability there.")),
     )
 
     def holds(name: str, value: object) -> bool:
@@ -118,6 +127,16 @@ def edit_commands(
             str((label + 1) % 10),
             checked=partial(holds, "pen", label),
         )
+    yield Command(
+        "wipe",
+        tr("Wipe the annotations"),
+        partial(labelling.wipe, store),
+        "X",
+        enabled=lambda: store.view.annotations,
+    )
+    yield Command(
+        "name-class", tr("Name this class…"), _on_canvas(window, CanvasView.type_class_name), "F2"
+    )
     yield Command("next-class", tr("Next class"), partial(editing.next_class, store), "C")
     yield Command("select-all", tr("Select all"), partial(editing.select_all, store), "Ctrl+A")
     yield Command(
@@ -203,9 +222,14 @@ def view_commands(window: Shell) -> Iterator[Command]:
         "fit", tr("Fit to data"), partial(editing.fit_to_data, store), "F", short=tr("Fit")
     )
     yield Command("home", tr("Reset the view"), lambda: store.look(window=None), "Shift+F")
+    yield Command(
+        "range", tr("Type the range…"), _on_canvas(window, CanvasView.type_range), "Shift+R"
+    )
     yield Command("zoom-in", tr("Zoom in"), partial(zoom, 1.25), "+ =")
     yield Command("zoom-out", tr("Zoom out"), partial(zoom, 0.8), "-")
     yield toggle("shading", "shading", tr("Probability shading"))
+    yield toggle("contours", "contours", tr("Probability contours"))
+    yield toggle("colour-bar", "colour_bar", tr("Colour bar"))
     yield toggle("trail", "trail", tr("Trail of earlier boundaries"))
     yield toggle("mistakes", "mistakes", tr("Mark misclassified points"))
     yield toggle("band", "band", tr("95% band"))

@@ -2,12 +2,42 @@
 
 from collections.abc import Mapping
 
-from PySide6.QtCore import Qt
+from PySide6.QtCore import QSize, Qt
 from PySide6.QtGui import QAction, QResizeEvent
-from PySide6.QtWidgets import QFrame, QLayout, QSizePolicy
+from PySide6.QtWidgets import QFrame, QLayout, QMenu, QSizePolicy, QToolButton
 
 from ...model.support.limits import MAX_CLASSES
-from ..widgets.layouts import action_button, row, rule
+from ...model.support.translation import tr
+from ..widgets.layouts import action_button, described, row, rule
+
+
+class AnnotateButton(QToolButton):
+    """One button for four tools. It shows the one in hand."""
+
+    def __init__(self, actions: Mapping[str, QAction]) -> None:
+        super().__init__()
+        described(self, tr("Annotate"), tr("A pen, an arrow, a text label and a probe."))
+        self.setObjectName("annotate")
+        self.setText(tr("Annotate"))
+        self.setCheckable(True)
+        self.setIconSize(QSize(20, 20))
+        self.setFocusPolicy(Qt.FocusPolicy.TabFocus)
+        self.setPopupMode(QToolButton.ToolButtonPopupMode.InstantPopup)
+        self.setStyleSheet("QToolButton::menu-indicator { image: none; }")
+        self._tools = [actions[name] for name in ("pen", "arrow", "text", "probe")]
+        menu = QMenu(self)
+        menu.addActions(self._tools)
+        menu.addSeparator()
+        menu.addAction(actions["wipe"])
+        self.setMenu(menu)
+        for tool in self._tools:
+            tool.toggled.connect(self._show_tool)
+        self._show_tool()
+
+    def _show_tool(self) -> None:
+        in_hand = max(self._tools, key=QAction.isChecked)
+        self.setIcon(in_hand.icon())
+        self.setChecked(in_hand.isChecked())
 
 
 class Toolbar(QFrame):
@@ -24,6 +54,7 @@ class Toolbar(QFrame):
             for names in ("fit clear copy", "export present", "look add brush move erase")
         ]
         (fit, clear, copy), ways_out, tools = self._worded
+        tools.append(AnnotateButton(actions))
         self.setLayout(
             row(
                 row(*tools, spacing=2),

@@ -1,6 +1,7 @@
 """The plots of one pane on screen: one, or one for each side of a comparison."""
 
 from dataclasses import fields
+from functools import partial
 from typing import Any
 
 from msgspec import structs
@@ -26,6 +27,7 @@ from .canvas_view import CanvasView
 from .live_view import LiveView
 from .plot_view import PlotView
 from .space_view import SpaceView
+from .typing_in_place import type_in_legend
 
 PATIENCE = 0.004
 
@@ -56,6 +58,11 @@ class PaneBody(QWidget):
         if self._behind:
             self._behind.setParent(self)
             self._behind.setFocusPolicy(Qt.FocusPolicy.NoFocus)
+        if self._behind and self._surround:
+            legend = self._surround.legend
+            self._behind.double_clicked.connect(
+                partial(type_in_legend, self._behind, session.store, legend)
+            )
         for view in self.views:
             view.setParent(self)
             view.plot.shares_legend = sides > 1

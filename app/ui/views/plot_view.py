@@ -4,16 +4,16 @@ from typing import Any
 
 import pyqtgraph as pg
 from PySide6.QtCore import QEvent, QPointF, QRectF, Qt, Signal
-from PySide6.QtGui import QKeyEvent, QMouseEvent, QTransform, QWheelEvent
+from PySide6.QtGui import QKeyEvent, QMouseEvent, QSinglePointEvent, QTransform, QWheelEvent
 from PySide6.QtWidgets import QGraphicsScene, QGraphicsView
 
 from ...plots.drawing.plot import Plot
 from ...plots.drawing.shield import shielded
 from ...plots.picture import Picture
 from ...plots.theme import colour
+from ...plots.views.model_plot import ROW
 from ...state.store import Store
-
-SCROLL_ROWS = 3
+from .scrolling import scrolled_pixels
 
 
 def picture_of(store: Store) -> Picture | None:
@@ -29,10 +29,12 @@ def picture_of(store: Store) -> Picture | None:
 class PlotView(pg.GraphicsView):  # type: ignore[misc]
     pressed = Signal(QPointF)
     dragged = Signal(QPointF)
+    double_clicked = Signal(QPointF)
 
     def __init__(self, plot: Plot, name: str, zoom: float = 1) -> None:
         super().__init__(background=colour(plot.theme.paper))
-        self.plot, self._zoom = plot, zoom
+        self.plot, self.zoom = plot, zoom
+        self._rows_owed = 0.0  # gentle scrolling adds up to whole rows
         self.setAccessibleName(name)
         self.setInteractive(False)
         self.setOptimizationFlag(QGraphicsView.OptimizationFlag.DontAdjustForAntialiasing)
@@ -44,13 +46,13 @@ class PlotView(pg.GraphicsView):  # type: ignore[misc]
         self.setTransform(QTransform.fromScale(zoom, zoom))
         self.setMinimumSize(120, 90)
 
-    def place_of(self, event: QMouseEvent | QWheelEvent) -> QPointF:
-        return event.position() / self._zoom
+    def place_of(self, event: QSinglePointEvent) -> QPointF:
+        return event.position() / self.zoom
 
     @shielded
     def resizeEvent(self, event: Any) -> None:
         if hasattr(self, "plot"):
-            width, height = self.width() / self._zoom, self.height() / self._zoom
+            width, height = self.width() / self.zoom, self.height() / self.zoom
             self.setSceneRect(QRectF(0, 0, width, height))
             self.plot.fit(width, height)
 
@@ -60,6 +62,7 @@ class PlotView(pg.GraphicsView):  # type: ignore[misc]
 
     def mouseDoubleClickEvent(self, event: QMouseEvent) -> None:
         self.mousePressEvent(event)
+        self.double_clicked.emit(self.place_of(event))
 
     @shielded
     def mouseMoveEvent(self, event: QMouseEvent) -> None:
@@ -75,7 +78,10 @@ class PlotView(pg.GraphicsView):  # type: ignore[misc]
 
     @shielded
     def wheelEvent(self, event: QWheelEvent) -> None:
-        self.plot.scroll_by(-round(event.angleDelta().y() / 120 * SCROLL_ROWS))
+        self._rows_owed -= scrolled_pixels(event, self.zoom).y() / ROW
+        if rows := round(self._rows_owed):
+            self._rows_owed -= rows
+            self.plot.scroll_by(rows)
 
     def keyPressEvent(self, event: QKeyEvent) -> None:
         rows = {Qt.Key.Key_Up: -1, Qt.Key.Key_Down: 1}.get(Qt.Key(event.key()))

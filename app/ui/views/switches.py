@@ -41,6 +41,10 @@ class Switches(StorePanel):
     def _control(self, name: str) -> QWidget:
         special: dict[str, Callable[[], QWidget]] = {
             "weight_row": self._class_choice,
+            "canvas_hint": lambda: label(
+                tr("Double-click a class or an axis to name it, or the numbers to type a range."),
+                "note",
+            ),
             "sweep": self._sweep_choice,
             "step_shows": self._step_choice,
             "surface_terms": self._term_choices,
