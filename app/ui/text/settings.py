@@ -96,7 +96,7 @@ def name_and_tip(name: str) -> tuple[str, str]:
             tr("The optimum for each of 30 resamples of the points. Their spread is variance."),
         ),
         "pull": (
-            tr("Size points by their share of the gradient"),
+            tr("Size points by their gradient"),
             tr("Points that the model gets wrong add most to the gradient."),
         ),
         "surface_ball": (
