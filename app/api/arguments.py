@@ -38,7 +38,8 @@ _USAGE = {
 }
 _SOURCES = f"""SOURCE is a table, a .logitlab document, a PNG that Logit Lab exported, or one of
   generated: {", ".join(specs(Recipe)["name"].choices)}
-  built in:  {", ".join(BUILTIN_NAMES)}"""
+  built in:  {", ".join(BUILTIN_NAMES)}
+  the deck:  lessons"""
 _SOLVING = """With neither --steps nor --optimizer, the model is solved to its optimum;
 a document or PNG gives the step that was saved."""
 

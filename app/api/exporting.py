@@ -100,5 +100,5 @@ def _is_source(path: Path, source: Source) -> bool:
     if not isinstance(source, str):
         return False
     with suppress(OSError):  # nothing is there yet
-        return source_kind(source) not in ("generated", "builtin") and path.samefile(source)
+        return source_kind(source) in ("table", "document", "png") and path.samefile(source)
     return False

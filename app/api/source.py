@@ -17,7 +17,7 @@ from ..model.training.transfer import typed_start
 from .looks import with_comparison, with_looks
 from .options import Options
 
-SAVED = ("document", "png")
+SAVED = ("document", "png", "lessons")
 
 
 def opened(options: Options) -> Document:
@@ -72,8 +72,8 @@ def _check_suits_source(options: Options, kind: SourceKind) -> None:
         options.refuse(("sheet", "encoding"), "is for tables")
     if kind not in ("table", "builtin"):
         options.refuse(Selection._fields, "is for tables and built-in sets")
-    if kind != "document":
-        options.refuse(("scene", "deck"), "is for .logitlab documents")
+    if kind not in ("document", "lessons"):
+        options.refuse(("scene", "deck"), "is for .logitlab documents and the lessons")
 
 
 def _check_suits_settings(options: Options, experiment: Experiment) -> None:

@@ -11,6 +11,7 @@ from ..model.training.scene import Document, Scene
 from .document import open_document
 from .resources import resource
 
+LESSONS = "lessons"  # their name as a source
 _PATH = resource("lessons.logitlab")
 
 
@@ -29,9 +30,12 @@ def lesson_titles() -> list[str]:
     return [tr(scene.title) for scene in _headings()]
 
 
-def retranslation() -> Callable[[Document], Document]:
-    """Made before a change of language, it afterwards puts the lessons' words into the new one."""
-    english = {tr(text): text for scene in _headings() for text in astuple(scene)}
+def retranslation(spoken: Callable[[str], str] = tr) -> Callable[[Document], Document]:
+    """Made before a change of language, it afterwards puts the lessons' words into the new one.
+
+    `spoken` gives the words as they are now, from their English.
+    """
+    english = {spoken(text): text for scene in _headings() for text in astuple(scene)}
 
     def words(text: str) -> str:
         return tr(english[text]) if text in english else text
@@ -53,6 +57,6 @@ def lessons(position: int = 0) -> Document:
     return Document(deck[position], deck, position)
 
 
-@cache
 def _english() -> Document:
+    """Read afresh, so that no two openings share anything."""
     return open_document(_PATH)

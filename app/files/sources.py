@@ -21,6 +21,7 @@ from ..model.training.scene import Document, Scene
 from ..model.training.settings import Settings
 from . import png
 from .document import DOCUMENT_ENDING, open_document
+from .lessons import LESSONS, lessons
 
 if TYPE_CHECKING:
     from .tables import Choice, Table
@@ -31,7 +32,7 @@ TABLE_ENDINGS = (
     *(".csv", ".tsv", ".txt", ".data", ".dat", ".xlsx", ".xls", ".ods"),
     *(".arff", ".libsvm", ".svm", ".mat", ".npy", ".npz", ".sav", ".zsav", ".dta"),
 )
-SourceKind = Literal["generated", "builtin", "table", "document", "png"]
+SourceKind = Literal["generated", "builtin", "lessons", "table", "document", "png"]
 
 
 class Columns(NamedTuple):
@@ -90,12 +91,14 @@ def source_kind(source: Source) -> SourceKind:
         return "generated"
     if source in BUILTIN_NAMES:
         return "builtin"
+    if source == LESSONS:
+        return "lessons"
     if not os.path.lexists(source):
         raise InputError(
             tr(
                 "“{source}” is neither a file nor a built-in set ({names}).",
                 source=source,
-                names=", ".join(GENERATED_NAMES + BUILTIN_NAMES),
+                names=", ".join((*GENERATED_NAMES, *BUILTIN_NAMES, LESSONS)),
             )
         )
     path = Path(source)
@@ -120,6 +123,8 @@ def load_source(
     `tell` is given a summary of what was taken from a table.
     """
     kind = source_kind(source)
+    if kind == "lessons":
+        return lessons()
     if kind == "document" and isinstance(source, str):
         return open_document(Path(source))
     if kind == "png" and isinstance(source, str):

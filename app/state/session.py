@@ -26,6 +26,7 @@ from .autosave import Autosave
 from .player import Player
 from .store import Store
 from .uncertainty import UncertaintyFinder
+from .warming import warm_up_for
 from .work import Work
 from .worker import Job, Worker
 
@@ -47,16 +48,19 @@ class Session:
         self._uncertainty = UncertaintyFinder(self.store)
         self.views = (*panes, self._uncertainty.worker)
         self.ahead = Worker(self.store)  # prepares scenes that are still to come
+        self.thumbnails = Worker(self.store)
+        self._unasked = (*self.views, self.ahead, self.thumbnails)
         self.player.changed.connect(self.autosave.note_progress)
         self.on_close: list[Callable[[], None]] = []
         self.check = Check()
         self._checking: Job | None = None
         self._regenerating: Job | None = None
         self.store.edited.connect(self._cancel_check)
+        warm_up_for(document)
 
     @property
     def settled(self) -> bool:
-        busy = any(worker.busy for worker in (*self.asked_for, *self.views, self.ahead))
+        busy = any(worker.busy for worker in (*self.asked_for, *self._unasked))
         return self.player.settled and not busy and not self.store.has_news
 
     @property
@@ -71,7 +75,7 @@ class Session:
         self.errands.submit(Job(work, done, self.store.report, label, vital), PATIENCE)
 
     def close(self) -> None:
-        others = (*self.views, self.ahead, self.exports, self.checks, self._generating)
+        others = (*self._unasked, self.exports, self.checks, self._generating)
         for worker in others:
             worker.cancel()
         self.player.stop()
@@ -97,6 +101,7 @@ class Session:
 
     def open(self, document: Document, work: Work | None = None) -> None:
         self.store.open(document, work or Work(document))
+        warm_up_for(document)
 
     def clear(self) -> None:
         playing, solving = self.player.playing, self.player.solving

@@ -4,8 +4,9 @@ from collections.abc import Iterator
 
 import numpy as np
 
-from ...files.builtin_name import builtin_name
+from ...files.builtin_name import stored_name
 from ...files.privacy import withholds_rows
+from ...model.data.builtin import SWAPPED
 from ...model.support.tasks import check_in
 from ...model.training.design import Design
 from ...model.training.problem import Problem
@@ -35,7 +36,7 @@ def loading(problem: Problem, *, embed_data: bool) -> Iterator[str]:
     experiment = problem.experiment
     if withholds_rows(experiment.data, embed_data=embed_data):
         return _from_csv(problem.design)
-    if not experiment.hidden_count and (name := builtin_name(experiment.data)):
+    if not experiment.hidden_count and (name := stored_name(experiment.data)):
         return _built_in(problem, name)
     return _listed(problem.design)
 
@@ -52,7 +53,9 @@ def _from_csv(design: Design) -> Iterator[str]:
 
 
 def _built_in(problem: Problem, name: str) -> Iterator[str]:
-    yield f"X, y = load_{name.replace('-', '_')}(return_X_y=True)"
+    yield f"X, y = load_{name.removesuffix(SWAPPED).replace('-', '_')}(return_X_y=True)"
+    if name.endswith(SWAPPED):
+        yield "y = 1 - y  # scikit-learn has the two CLASSES the other way round"
     held_out = np.flatnonzero(problem.experiment.held_out).tolist()
     yield "train = np.ones(len(y), bool)"
     if held_out:

@@ -11,7 +11,7 @@ from msgspec import DecodeError, Raw, json
 from numpy.typing import NDArray
 
 from ...model.classifier import Classifier
-from ...model.data.builtin import BUILTIN_NAMES, load_builtin
+from ...model.data.builtin import STORED_NAMES, load_builtin
 from ...model.data.dataset import Dataset
 from ...model.data.resampling import ENSEMBLE_SIZE
 from ...model.features.monomials import Groups
@@ -87,7 +87,7 @@ class _Reader:
 
     def dataset(self, record: schema.PointsRecord | str) -> Dataset:
         if isinstance(record, str):
-            _require(record in BUILTIN_NAMES, "datasets")
+            _require(record in STORED_NAMES, "datasets")
             return load_builtin(record)
         rows, columns = record.y.shape[0], len(record.columns)
         check_size(rows, columns)

@@ -16,7 +16,7 @@ from ...model.support.tasks import check_in
 from ...model.support.translation import tr
 from ...model.training.loss_log import Curve
 from ...model.training.scene import Document, Pin, Progress, Scene
-from ..builtin_name import builtin_name
+from ..builtin_name import stored_name
 from . import schema
 from .format_1 import StoredView
 from .schema import FLOAT, INTEGER, LABEL
@@ -85,7 +85,7 @@ class _Writer:
         )
 
     def dataset(self, data: Dataset) -> schema.PointsRecord | str:
-        if name := builtin_name(data):
+        if name := stored_name(data):
             return name
         x, y = self._array(data.x), self._array(data.y, LABEL)
         return schema.PointsRecord(
