@@ -17,6 +17,7 @@ from ..files.tables.arrays import cells_of
 from ..files.tables.cases import chosen_columns, encode_cases
 from ..files.tables.cells import identity
 from ..model.analysis.prediction import case_scores
+from ..model.data.names import NO_NAMES
 from ..model.data.recipe import Recipe
 from ..model.support.arrays import Floats
 from ..model.support.errors import InputError
@@ -42,7 +43,8 @@ class Fit:
 
     def __init__(self, document: Document, frame: Frame, options: Options) -> None:
         self._document, self._frame, self._options = document, frame, options
-        self._data = frame.experiment.data
+        # Names that were given in the window are for pictures. Predictions use the caller's own.
+        self._data = frame.experiment.data.named(NO_NAMES)
         self.remarks = [in_keywords(remark) for remark in options.remarks]
 
     @cached_property
@@ -111,7 +113,10 @@ class Fit:
     @cached_property
     def _labels(self) -> NDArray[Any]:
         """Each class as the caller wrote it or, from a file, as a number if all of them are."""
-        source, names = self._options["source"], self._frame.experiment.class_names
+        source, names = (
+            self._options["source"],
+            self._data.class_names[: self._frame.settings.classes],
+        )
         if isinstance(source, Columns) and "trials" not in self._options:
             found = source.ends_with_label or self._data.label not in source.names
             column = source.values[-1 if found else source.names.index(self._data.label)]
@@ -158,7 +163,7 @@ def _cautions(frame: Frame, options: Options) -> Iterator[str]:
 
 def _shown(document: Document, options: Options) -> Fit:
     edited = child.edited_in_window(document, options.get("theme"), options.remarks)
-    before, after = document.current.experiment.data, edited.current.experiment.data
+    before, after = (each.current.experiment.data.named(NO_NAMES) for each in (document, edited))
     if (before.columns, before.label) != (after.columns, after.label):
         options = Options({"source": Recipe().name})  # other data was opened in the window
     return Fit(edited, edited.current.run().frame(), options)

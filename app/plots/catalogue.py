@@ -35,7 +35,7 @@ _ALL = (
         "canvas",
         lambda: tr("Canvas"),
         "canvas.CanvasPlot",
-        ("shading contours colour_bar counts", "band bootstrap", "canvas_hint"),
+        ("contours colour_bar counts", "band bootstrap", "canvas_hint"),
         sides="either",
     ),
     ViewKind(

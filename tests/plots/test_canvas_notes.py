@@ -176,3 +176,12 @@ def test_the_legend_says_when_a_tables_rows_were_edited(export, tmp_path):
 def test_markers_shrink_with_the_room_that_they_have():
     sizes = [spaced_size(*MOONS.data.x.T, Viewport(-5, 5, -5, 5, s, s)) for s in (900, 320, 180)]
     assert sizes[0] == 11 and sizes[0] > sizes[1] > sizes[2] and sizes[2] < 6
+
+
+def test_a_fit_that_was_named_in_the_window_predicts_the_callers_own_values(monkeypatch):
+    import logitlab
+
+    monkeypatch.setattr("logitlab.api.child.edited_in_window", lambda document, *_: document)
+    x, y = {"dose": [1, 2, 4, 3, 5, 6]}, ["no"] * 3 + ["yes"] * 3
+    shown = logitlab.show(x, y, steps=50, class_names=["well", "ill"], axis_names=["mg", "risk"])
+    assert shown.predict({"dose": [0, 9]}).tolist() == ["no", "yes"]

@@ -54,10 +54,11 @@ class Toolbar(QFrame):
             for names in ("fit clear copy", "export present", "look add brush move erase")
         ]
         (fit, clear, copy), ways_out, tools = self._worded
-        tools.append(AnnotateButton(actions))
+        annotate = AnnotateButton(actions)
+        self._worded.insert(1, [annotate])
         self.setLayout(
             row(
-                row(*tools, spacing=2),
+                row(*tools, annotate, spacing=2),
                 rule(),
                 row(*self._classes.values(), spacing=2),
                 rule(),

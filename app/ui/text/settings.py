@@ -75,7 +75,6 @@ def name_and_tip(name: str) -> tuple[str, str]:
         ),
         "points": (tr("Points"), tr("How many points to generate.")),
         "noise": (tr("Noise"), tr("How far points scatter. More makes the classes overlap.")),
-        "shading": (tr("Shading"), tr("Deeper where the likeliest class has a larger lead.")),
         "contours": (tr("Contours"), tr("Labelled lines of equal probability.")),
         "colour_bar": (tr("Colour bar"), tr("The key to the shading.")),
         "counts": (tr("Counts"), tr("Where points coincide, shows how many there are.")),

@@ -44,6 +44,7 @@ class Switches(StorePanel):
             "canvas_hint": lambda: label(
                 tr("Double-click a class or an axis to name it, or the numbers to type a range."),
                 "note",
+                wrap=True,
             ),
             "sweep": self._sweep_choice,
             "step_shows": self._step_choice,
