@@ -206,6 +206,7 @@ class Monkey(RuleBasedStateMachine):
     def check(self):
         if self.escaped:
             raise self.escaped[0]
+        self.store.announce()  # while slow frames play, the newest may not have been announced
         page, frame = self.window.page, self.store.frame
         assert not [text for text in self.user.troubles if "went wrong" in text]
         assert frame.experiment is self.store.experiment
