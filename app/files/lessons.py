@@ -30,6 +30,11 @@ def lesson_titles() -> list[str]:
     return [tr(scene.title) for scene in _headings()]
 
 
+def lesson_chapters() -> list[str]:
+    """For each lesson, the chapter that it begins, if it does."""
+    return [tr(scene.chapter) for scene in _headings()]
+
+
 def retranslation(spoken: Callable[[str], str] = tr) -> Callable[[Document], Document]:
     """Made before a change of language, it afterwards puts the lessons' words into the new one.
 

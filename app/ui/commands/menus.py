@@ -8,7 +8,7 @@ from PySide6.QtGui import QAction, QGuiApplication
 from PySide6.QtWidgets import QMenu, QMenuBar
 
 from ...files.autosaves import note_of
-from ...files.lessons import lesson_titles
+from ...files.lessons import lesson_chapters, lesson_titles
 from ...files.sources import GENERATED_NAMES
 from ...model.data.builtin import BUILTIN_NAMES
 from ...model.support.translation import tr
@@ -37,7 +37,7 @@ def menu_bar(window: Shell, files: FileCommands, actions: Mapping[str, QAction])
         "shading contours colour-bar trail mistakes band bootstrap log-axis | "
         "add-pane next-view enlarge | "
         "theme-light theme-dark theme-contrast language | present display spotlight blank",
-        tr("&Lessons"): "lessons lesson-list | next previous first last | capture revert",
+        tr("&Lessons"): "lessons pick lesson-list | next previous first last | capture revert",
         tr("&Help"): "keys",
     }
     submenus: dict[str, tuple[str, Callable[[QMenu], None]]] = {
@@ -107,5 +107,11 @@ def _fill_displays(window: Shell, menu: QMenu) -> None:
 
 
 def _fill_lessons(files: FileCommands, menu: QMenu) -> None:
-    for position, title in enumerate(lesson_titles()):
-        _add(menu, f"{position + 1}. {title}", partial(files.open_lessons, position))
+    within = menu
+    for position, (chapter, title) in enumerate(
+        zip(lesson_chapters(), lesson_titles(), strict=True)
+    ):
+        if chapter:
+            within = QMenu(chapter.replace("&", "&&"), menu)
+            menu.addMenu(within)
+        _add(within, f"{position + 1}. {title}", partial(files.open_lessons, position))

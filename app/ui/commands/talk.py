@@ -5,6 +5,7 @@ from functools import partial
 
 from ...model.support.translation import tr
 from ...state import deck
+from ..dialogs.picker import show_picker
 from .shell import Shell
 from .table import Command
 
@@ -59,5 +60,11 @@ def talk_commands(window: Shell) -> Iterator[Command]:
         "K",
         checked=lambda: presenter.blank,
         enabled=lambda: window.presenting,
+    )
+    yield Command(
+        "pick",
+        tr("Pick a lesson or scene…"),
+        lambda: show_picker(window.desk, window.session, window.theme),
+        "Ctrl+G",
     )
     yield Command("capture", tr("Capture scene"), capture, "Ctrl+K")
