@@ -5,7 +5,7 @@ from itertools import permutations
 from math import degrees
 
 import numpy as np
-from PySide6.QtCore import QPointF, Qt
+from PySide6.QtCore import QPointF, QRectF, Qt
 from PySide6.QtGui import QPolygonF
 
 from ...model.geometry.camera import Camera, Space
@@ -45,6 +45,7 @@ class Box:
         self._far = (-1.0 if sine >= 0 else 1.0, 1.0 if cosine >= 0 else -1.0, 0.0)
         self._middle, *steps = camera.pixels(np.eye(3, 4, 1)).tolist()
         self._steps: list[complex] = [step - self._middle for step in steps]
+        self._labelled: list[QRectF] = []
         self._ticks = [self._ticks_of(axis) for axis in range(3)]
 
     def draw_walls(self, sketch: Sketch) -> None:
@@ -97,19 +98,19 @@ class Box:
             outward = -outward
         marks = np.array([self._pixel(held | {axis: place}) for place, _ in self._ticks[axis]])
         hairlines(sketch, marks, marks + 4 * outward, ink)
-        deepest, last = 0.0, None
+        deepest = 0.0
         for at, (_, label) in zip(marks.tolist(), self._ticks[axis], strict=True):
             width = text_width(label, face)
             depth = abs(outward.real) * width + abs(outward.imag) * TICK_PIXELS
             middle, deepest = at + outward * (7 + depth / 2), max(deepest, depth)
-            gap = middle - (last or 0)
-            if last is None or abs(gap.real) > width + 8 or abs(gap.imag) > TICK_PIXELS + 1:
+            room = QRectF(middle.real - width / 2 - 3, middle.imag - 6, width + 6, TICK_PIXELS)
+            if not any(map(room.intersects, self._labelled)):
                 sketch.text(middle.real, middle.imag, label, ink, face, CENTRE)
-                last = middle
+                self._labelled.append(room)
         middle = (start + end) / 2 + outward * (deepest + 20)
         sketch.painter.save()
         sketch.painter.translate(max(middle.real, 8), min(middle.imag, sketch.height - 8))
         sketch.painter.rotate(degrees(phase(along if along.real > -1e-9 else -along)))
-        room = max(abs(end - start), 110)
-        sketch.text(0, 0, self._titles[axis], sketch.theme.ink, font(), CENTRE, room)
+        length = max(abs(end - start), 110)
+        sketch.text(0, 0, self._titles[axis], sketch.theme.ink, font(), CENTRE, length)
         sketch.painter.restore()

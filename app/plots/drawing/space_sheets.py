@@ -1,6 +1,8 @@
 """Lit sheets, and the lines that lie on them."""
 
 from collections.abc import Callable, Sequence
+from functools import cache
+from math import ceil
 
 import numpy as np
 import pyqtgraph as pg
@@ -18,11 +20,11 @@ from .sketch import Sketch
 from .strokes import Strokes
 
 Tint = Callable[[Floats], Floats]  # from the sheets' heights to red, green and blue for each
+Brushes = Callable[[int], QBrush]  # for each line of colours
 
 LIGHT = (-0.48, -0.36, 0.8)  # from above the viewer's left shoulder, however the box is turned
 SHADOW = 0.24  # the brightness that a sheet loses where it faces away from the light
 LINE_MARGIN = 0.03
-_RGB = QImage.Format.Format_RGB32
 
 
 def ramp(heights: Floats, stops: Sequence[float], inks: Sequence[str]) -> Floats:
@@ -38,47 +40,63 @@ class Sheets:
         facing = (LIGHT[2] - LIGHT[0] * right - LIGHT[1] * away) / np.sqrt(1 + right**2 + away**2)
         shade, plain = SHADOW * np.minimum(LIGHT[2] - facing, 1.2), tint(mesh.sheets)
         # Shadow deepens a colour as it darkens it, where plain grey would make it muddy.
-        lit = plain * (1 - shade * (2.3 - 1.5 / 255 * plain))
+        lit = plain * (1 - shade * (2.1 - 1.3 * plain / plain.max(axis=0)))
         # A strip takes the colour that is midway between its two edges.
         red, green, blue = ((lit[:, :-1] + lit[:, 1:]) / 2).clip(0, 255).astype(np.uint32)
-        self._colours: Pixels = np.ascontiguousarray(0xFF000000 | red << 16 | green << 8 | blue)
+        packed = 0xFF000000 | red << 16 | green << 8 | blue
+        self._colours: Pixels = np.ascontiguousarray(packed).reshape(-1, packed.shape[-1])
 
     def paint(self, sketch: Sketch, low: float, high: float) -> None:
         """The part between two heights."""
         strips, painter = self._mesh.strips(low, high, overlap=self._smooth), sketch.painter
         if not len(strips.corners):
             return
-        corners = pg.functions.arrayToQPolygonF(strips.corners.real, strips.corners.imag)
-        brush = self._gradient if sketch.is_vector else self._texture
+        corners = strips.corners.view(float).reshape(-1, 2)
         across = self._mesh.pixels[0, 0].real
+        brushes = _gradients if sketch.is_vector else _textures
+        brush = brushes(self._colours, float(across[0]), float(across[-1]), painter)
         painter.save()
         painter.setPen(Qt.PenStyle.NoPen)
         painter.setRenderHint(QPainter.RenderHint.Antialiasing, self._smooth)
-        painter.setRenderHint(QPainter.RenderHint.SmoothPixmapTransform)
-        start, left, right = 0, float(across[0]), float(across[-1])
-        for size, row, sheet in zip(*(each.tolist() for each in strips[1:]), strict=True):
-            painter.setBrush(brush(self._colours[row, sheet], left, right))
-            painter.drawPolygon(corners.mid(start, size))
+        start, count = 0, self._mesh.sheets.shape[1]
+        lines = strips.rows * count + strips.sheets
+        for size, line in zip(strips.sizes.tolist(), lines.tolist(), strict=True):
+            painter.setBrush(brush(line))
+            polygon = pg.functions.create_qpolygonf(size)
+            pg.functions.ndarray_from_qpolygonf(polygon)[:] = corners[start : start + size]
+            painter.drawPolygon(polygon)
             start += size
         painter.restore()
 
-    @staticmethod
-    def _gradient(colours: Pixels, left: float, right: float) -> QBrush:
-        gradient = QLinearGradient(left, 0, right, 0)
+
+def _gradients(colours: Pixels, left: float, right: float, _: QPainter) -> Brushes:
+    def brush(line: int) -> QBrush:
+        gradient, own = QLinearGradient(left, 0, right, 0), colours[line]
         # Within a run of one colour, only its ends need a stop.
-        needed = np.ones(len(colours), bool)
-        needed[1:-1] = (colours[1:-1] != colours[:-2]) | (colours[1:-1] != colours[2:])
+        needed = np.ones(len(own), bool)
+        needed[1:-1] = (own[1:-1] != own[:-2]) | (own[1:-1] != own[2:])
         for column in np.flatnonzero(needed).tolist():
-            gradient.setColorAt(column / (len(colours) - 1), QColor(int(colours[column])))
+            gradient.setColorAt(column / (len(own) - 1), QColor(int(own[column])))
         return QBrush(gradient)
 
-    @staticmethod
-    def _texture(colours: Pixels, left: float, right: float) -> QBrush:
-        """The same gradient as an image one pixel high, which is far quicker to make."""
-        brush = QBrush(QImage(colours.data, len(colours), 1, _RGB))
-        pitch = (right - left) / (len(colours) - 1)
-        brush.setTransform(QTransform(pitch, 0, 0, 1, left - pitch / 2, 0))
-        return brush
+    return cache(brush)
+
+
+def _textures(colours: Pixels, left: float, right: float, painter: QPainter) -> Brushes:
+    """The same gradients as rows of the device's own pixels, which Qt need only copy."""
+    (lines, columns), density = colours.shape, painter.deviceTransform().m11()
+    pitch = (right - left) / (columns - 1)
+    width = ceil(pitch * columns * density)
+    image = QImage(colours.data, columns, lines, QImage.Format.Format_RGB32)
+    image = image.scaled(width, lines, mode=Qt.TransformationMode.SmoothTransformation)
+    placement = QTransform(1 / density, 0, 0, 1 / density, left - pitch / 2, 0)
+
+    def brush(line: int) -> QBrush:
+        made = QBrush(image.copy(0, line, width, 1))
+        made.setTransform(placement)
+        return made
+
+    return cache(brush)
 
 
 def hairlines(sketch: Sketch, starts: Points, ends: Points, ink: str, opacity: float = 1) -> None:
@@ -92,11 +110,19 @@ def hairlines(sketch: Sketch, starts: Points, ends: Points, ink: str, opacity: f
         sketch.painter.drawLines(*segments.drawargs())
 
 
-def seen_hairlines(sketch: Sketch, mesh: Mesh, lines: Floats, ink: str, opacity: float) -> None:
-    """`lines` is 3 × lines × points. What is hidden or out of the box is left out."""
-    seen = in_box(lines) & ~mesh.hides(lines, LINE_MARGIN)
-    joined, pixels = seen[:, :-1] & seen[:, 1:], mesh.camera.pixels(lines)
-    hairlines(sketch, pixels[:, :-1][joined], pixels[:, 1:][joined], ink, opacity)
+class Threads:
+    """Thin lines, without what is hidden or out of the box."""
+
+    def __init__(self, mesh: Mesh, lines: Floats, ink: str, opacity: float = 1) -> None:
+        """`lines` is 3 × lines × points."""
+        seen = in_box(lines) & ~mesh.hides(lines, LINE_MARGIN)
+        joined, pixels = seen[:, :-1] & seen[:, 1:], mesh.camera.pixels(lines)
+        self._starts, self._ends = pixels[:, :-1][joined], pixels[:, 1:][joined]
+        self._heights, self._style = lines[2, :, 1:][joined], (ink, opacity)
+
+    def paint(self, sketch: Sketch, low: float = -np.inf, high: float = np.inf) -> None:
+        part = (self._heights >= low) & (self._heights < high)
+        hairlines(sketch, self._starts[part], self._ends[part], *self._style)
 
 
 def seen_and_hidden(mesh: Mesh, lines: Sequence[Floats]) -> tuple[Strokes, Strokes]:

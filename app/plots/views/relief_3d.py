@@ -18,7 +18,7 @@ from ..drawing.plot import UNIT
 from ..drawing.points import mistake_marker, selection_marker
 from ..drawing.sketch import DASHED, Sketch
 from ..drawing.space_box import Titles, fill, level_corners
-from ..drawing.space_sheets import ramp, seen_and_hidden, seen_hairlines
+from ..drawing.space_sheets import Threads, ramp, seen_and_hidden
 from ..picture import Picture
 from ..theme import Theme, channels_of, mixed
 from .canvas_legend import slice_text
@@ -27,10 +27,11 @@ from .space_plot import SpacePlot
 SLOPE_STEP = 0.02
 POINT_MARGIN = 0.12  # a marker has some thickness, and shows through a sheet that grazes it
 HIDDEN_OPACITY = 0.38
-MOST_STEMS = 400
+MOST_STEMS, STEM_POINTS = 400, 12
 LEAST_PROBABILITY = 0.01  # below this, the sheets of several classes all lie on the floor
-ALONG = np.linspace(-1, 1, 81)
-RULES = np.linspace(-1, 1, 11)
+_HELD, _ALONG = np.meshgrid(np.linspace(-1, 1, 11), np.linspace(-1, 1, 81), indexing="ij")
+RULES = np.array([np.vstack([_HELD, _ALONG]), np.vstack([_ALONG, _HELD])])  # 2 × lines × points
+IS_RIM = np.tile(abs(_HELD[:, 0]) == 1, 2)
 
 
 class ReliefPlot(SpacePlot):
@@ -77,17 +78,27 @@ class ReliefPlot(SpacePlot):
             relief.heights, partial(self._tint, level), SLOPE_STEP, relief.only_highest
         )
         hidden = mesh.hides(np.nan_to_num(relief.points), POINT_MARGIN)
-        under = np.zeros_like(hidden)
-        if level is not None:
-            under = relief.points[2] < level
-            sheets.paint(sketch, 0, level - 1e-9)
+        ruled = relief.heights(RULES[0].ravel(), RULES[1].ravel()).reshape(-1, *RULES.shape[1:])
+        grid = np.vstack([RULES, ruled.max(axis=0, keepdims=True)])
+        threads = [Threads(mesh, grid[:, ~IS_RIM], theme.ink, 0.13), self._stems(mesh, ~hidden)]
+
+        def paint_between(low: float, high: float) -> None:
+            sheets.paint(sketch, max(low, 0), min(high, 1))
+            for each in threads:
+                each.paint(sketch, low, high)
+
+        if level is None:
+            under = np.zeros_like(hidden)
+            paint_between(LEAST_PROBABILITY * self.as_probability, np.inf)
+            self._draw_rims(sketch, mesh, ruled[:, IS_RIM])
+        else:
+            under, rims = relief.points[2] < level, np.tile(grid[:, IS_RIM], (2, 1))
+            rims[2, 4:] = level
+            threads.append(Threads(mesh, rims, theme.muted))
+            paint_between(-np.inf, level - 1e-9)
             self._draw_points(sketch, under & ~hidden)
             fill(sketch, self.camera, level_corners(level), theme.muted, 0.17)
-            sheets.paint(sketch, level - 1e-9, 1)
-        else:
-            sheets.paint(sketch, LEAST_PROBABILITY * self.as_probability, 1)
-        self._draw_rules(sketch, mesh, level)
-        self._draw_stems(sketch, mesh, ~hidden)
+            paint_between(level - 1e-9, np.inf)
         self._draw_points(sketch, hidden, HIDDEN_OPACITY)
         seen, behind = seen_and_hidden(mesh, relief.boundary)
         sketch.stroke(behind, theme.ink, 1.2, 0.45, DASHED)
@@ -108,33 +119,21 @@ class ReliefPlot(SpacePlot):
         marks = level * (1 - reach), level, level + (1 - level) * reach
         return ramp(heights, marks, (inks[0], undecided, inks[1]))
 
-    def _draw_rules(self, sketch: Sketch, mesh: Mesh, level: float | None) -> None:
-        """A grid on the highest sheet, the rim of each, and the rim of the cut's plane."""
-        theme, classes = self.theme, self.picture.frame.problem.classes
-        held, along = np.meshgrid(RULES, ALONG, indexing="ij")
-        u, v = np.vstack([held, along]), np.vstack([along, held])
-        heights = self.prepared.heights(u.ravel(), v.ravel()).reshape(-1, *u.shape)
-        is_rim = np.tile(abs(RULES) == 1, 2)
-        grid = np.array([u, v, heights.max(axis=0)])
-        seen_hairlines(sketch, mesh, grid[:, ~is_rim], theme.ink, 0.13)
-        if level is not None:
-            rims = np.tile(grid[:, is_rim], (2, 1))
-            rims[2, 4:] = level
-            seen_hairlines(sketch, mesh, rims, theme.muted, 1)
-            return
-        heights[(heights < LEAST_PROBABILITY) & self.as_probability] = -1
-        heights[(heights < grid[2]) & self.prepared.only_highest] = -1
-        for sheet, label in zip(heights, classes, strict=True):
-            rim = np.stack([u, v, sheet], axis=1)[is_rim]
-            sketch.stroke(seen_and_hidden(mesh, list(rim))[0], theme.classes[label], 1.8)
+    def _draw_rims(self, sketch: Sketch, mesh: Mesh, heights: Floats) -> None:
+        """Of several classes, each in its own colour."""
+        unpainted = (heights < LEAST_PROBABILITY) & self.as_probability
+        unpainted |= (heights < heights.max(axis=0)) & self.prepared.only_highest
+        classes = self.picture.frame.problem.classes
+        for sheet, label in zip(np.where(unpainted, -1, heights), classes, strict=True):
+            rim = np.stack([*RULES[:, IS_RIM], sheet], axis=1)
+            sketch.stroke(seen_and_hidden(mesh, list(rim))[0], self.theme.classes[label], 1.8)
 
-    def _draw_stems(self, sketch: Sketch, mesh: Mesh, which: Mask) -> None:
+    def _stems(self, mesh: Mesh, which: Mask) -> Threads:
         points, feet = self.prepared.points, self.prepared.feet
-        if len(feet) <= MOST_STEMS:
-            long = np.flatnonzero(which & (abs(points[2] - feet) > 0.03))
-            stems = points[:, long, None].repeat(12, axis=2)
-            stems[2] = np.linspace(points[2, long], feet[long], 12, axis=1)
-            seen_hairlines(sketch, mesh, stems, self.theme.ink, 0.3)
+        long = np.flatnonzero(which & (abs(points[2] - feet) > 0.03) & (len(feet) <= MOST_STEMS))
+        stems = points[:, long, None].repeat(STEM_POINTS, axis=2)
+        stems[2] = np.linspace(points[2, long], feet[long], STEM_POINTS, axis=1)
+        return Threads(mesh, stems, self.theme.ink, 0.3)
 
     def _draw_points(self, sketch: Sketch, which: Mask, opacity: float = 1) -> None:
         if not which.any():

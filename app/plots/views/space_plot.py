@@ -36,7 +36,7 @@ class SpacePlot(ModelPlot):
         super().__init__(theme, live=live)
         self._legend = Legend(self)
         self._layer = Layer(self, self._draw)
-        self._grip: tuple[QPointF, Camera] | None = None
+        self._grip: tuple[QPointF, View] | None = None
         self.camera = Camera(0, 0)  # in the pixels of `area`
         self.area = QRectF()
         # A picture that changes is drawn quickly, and once more with care when it has come to rest.
@@ -51,6 +51,11 @@ class SpacePlot(ModelPlot):
     def space(self) -> Space:
         raise NotImplementedError
 
+    @property
+    def facing(self) -> float:
+        """Degrees by which the box is turned before the scene's own angle."""
+        return 0
+
     def titles(self) -> Titles:
         raise NotImplementedError
 
@@ -61,15 +66,15 @@ class SpacePlot(ModelPlot):
         raise NotImplementedError
 
     def press(self, position: QPointF) -> Intent:
-        self._grip = position, self.camera
+        self._grip = position, self.picture.view
         return None
 
     def drag(self, position: QPointF) -> Intent:
         if self._grip is None:
             return None
-        start, camera = self._grip
+        start, view = self._grip
         moved = (position - start) * DEGREES_PER_PIXEL
-        return look_from(camera.azimuth - moved.x(), camera.elevation + moved.y())
+        return look_from(view.azimuth - moved.x(), view.elevation + moved.y())
 
     def let_go(self) -> None:
         self._grip = None
@@ -88,7 +93,7 @@ class SpacePlot(ModelPlot):
         top = 8 * has_legend + self._legend.place(MARGIN, 8, width - 2 * MARGIN, entries)
         height -= top
         self.area = QRectF(0, top, width, height)
-        self.camera = Camera(view.azimuth, view.elevation).fitted(
+        self.camera = Camera(view.azimuth + self.facing, view.elevation).fitted(
             AXIS_ROOM, 8, width - AXIS_ROOM - TITLE_ROOM, height - 8 - TITLE_ROOM
         )
         self._layer.place(self.area, (0, width, height, 0))
