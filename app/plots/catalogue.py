@@ -77,6 +77,14 @@ _ALL = (
     ViewKind("learning-curve", lambda: tr("Learning curve"), "validation.LearningCurvePlot"),
     ViewKind("probability-3d", lambda: tr("Probability in 3D"), "relief_3d.ProbabilityPlot"),
     ViewKind("score-3d", lambda: tr("Score in 3D"), "relief_3d.ScorePlot", shows_optimum=True),
+    ViewKind(
+        "loss-3d",
+        lambda: tr("Loss in 3D"),
+        "loss_3d.BowlPlot",
+        ("surface_terms", "surface_squared weight_row"),
+        shows_optimum=True,
+        sides="by-bowl",
+    ),
 )
 VIEWS = {kind.name: kind for kind in _ALL}
 

@@ -5,7 +5,7 @@ import os
 # As the program itself does. The solver's peer is also timed with every core.
 os.environ.setdefault("OPENBLAS_NUM_THREADS", "1")
 
-from . import command_line, frames, freezes, interactions, solves, starting, studies  # noqa: F401
+from . import command_line, frames, freezes, interactions, solves, spaces, starting, studies  # noqa: F401
 from .timing import CASES, Effort
 
 COLUMNS = ("case", "median_ms", "p95_ms", "baseline_ms", "ratio")
