@@ -4,12 +4,12 @@ from collections.abc import Callable, Iterator, Sequence
 from contextlib import contextmanager
 from dataclasses import replace
 from functools import partial
-from math import sqrt
+from string import ascii_lowercase
 from typing import Any, NamedTuple
 
 import shiboken6
 from PySide6.QtCore import QCoreApplication, QRectF
-from PySide6.QtGui import QFont, QImage, QPaintDevice, QPainter
+from PySide6.QtGui import QImage, QPaintDevice, QPainter
 from PySide6.QtWidgets import QGraphicsScene
 
 from ..model.analysis.describe import caption, step_name
@@ -22,19 +22,17 @@ from ..plots.catalogue import ViewKind
 from ..plots.crowding import roominess
 from ..plots.drawing.maths import typeset_ahead
 from ..plots.drawing.plot import Plot
-from ..plots.drawing.prose import Prose
 from ..plots.drawing.shield import raising_afterwards
-from ..plots.drawing.sketch import CENTRE, Sketch, wrapped
+from ..plots.drawing.sketch import Sketch
 from ..plots.picture import Picture
 from ..plots.surround import Heading, Surround, side_heading
-from ..plots.theme import THEMES, colour, font
+from ..plots.theme import FIGURE_THEMES, colour, font
 from .options import FigureOptions
+from .sizes import check_font_size, magnification
 from .subject import OnGui, at_once
+from .words import ON_PAPER, ON_SLIDES, draw_words
 
-# A figure is laid out with the area of a window this large, and then magnified.
-LAYOUT_AREA = 1024 * 576
-MARGIN = 14
-SHORTEST_SIDE = 280  # however thin the figure, this leaves a plot room between its labels
+LETTER_HEIGHT = 16
 FEW_WEIGHTS = 11
 
 
@@ -43,6 +41,7 @@ class Pane(NamedTuple):
     pictures: list[Picture]  # several are the sides of a comparison, or the steps of a filmstrip
     prepared: list[Any]
     headings: list[Heading]
+    letter: str = ""
 
 
 class Page(NamedTuple):
@@ -55,10 +54,12 @@ def prepare_page(
     pictures: Sequence[Picture], options: FigureOptions, title: str = "", caption_text: str = ""
 ) -> Page:
     """The slow part, which may run on any thread. Several pictures make a filmstrip."""
+    check_font_size(options)
     if options.content:
         pictures = [replace(p, view=changed(p.view, board=options.content)) for p in pictures]
     kinds = kinds_on(pictures[0].view.board)[: 1 if options.filmstrip else None]
-    if any(kind.shows_optimum for kind in kinds):
+    # Only the optimum tells whether "solved" would be true.
+    if any(kind.shows_optimum for kind in kinds) or any(each.frame.solved for each in pictures):
         pictures = [replace(each, frame=each.frame.with_optimum()) for each in pictures]
     if any(kind.name == "canvas" for kind in kinds):
         pictures = [replace(p, uncertainties=uncertainties(p.frame, p.view)) for p in pictures]
@@ -72,6 +73,7 @@ def prepare_page(
             shown = pictures_in(kind.name, pictures[0])
             headings = list(map(side_heading, shown)) if len(shown) > 1 else []
         panes.append(Pane(kind, shown, list(map(kind.plot.prepare, shown)), headings))
+    panes = _lettered(panes) if options.letters else panes
     typeset_ahead([title or options.title, caption_text])
     return Page(panes, title or options.title, caption_text)
 
@@ -110,27 +112,32 @@ def paint_page(
 
 def _lay_out(painter: QPainter, page: Page, options: FigureOptions) -> list[Box]:
     """Paints the paper and the text, and gives each pane's place."""
-    theme = THEMES[options.theme]
-    zoom = sqrt(options.width * options.height / (LAYOUT_AREA * _roominess(page, options)))
-    zoom = min(zoom, min(options.width, options.height) / SHORTEST_SIDE)
+    theme = FIGURE_THEMES[options.theme]
+    plots = sum(len(pane.pictures) for pane in page.panes)
+    zoom = magnification(options, plots, roominess(plots) if plots > 1 else _roominess(page))
     width, height = options.width / zoom, options.height / zoom
     if not options.transparent:
         painter.fillRect(0, 0, options.width, options.height, colour(theme.paper))
     painter.scale(zoom, zoom)
     sketch = Sketch(painter, theme, Viewport(0, 1, 0, 1, width, height))
-    free = _draw_text(sketch, page, options).toRect()
-    room, share = (
-        Box(free.x(), free.y(), free.width(), free.height()),
-        page.panes[0].pictures[0].view.main_share,
-    )
-    return pane_places(room, [len(pane.pictures) > 1 for pane in page.panes], share)
+    pictures, style = page.panes[0].pictures, ON_SLIDES if options.unit == "px" else ON_PAPER
+    settings = caption(pictures[-1 if options.filmstrip else 0].frame) if options.caption else ""
+    free = draw_words(sketch, style, page.title, page.caption_text, settings).toRect()
+    room = Box(free.x(), free.y(), free.width(), free.height())
+    split = [len(pane.pictures) > 1 for pane in page.panes]
+    places = pane_places(room, split, pictures[0].view.main_share)
+    return [_under_letter(sketch, *each) for each in zip(page.panes, places, strict=True)]
 
 
-def _roominess(page: Page, options: FigureOptions) -> float:
+def _under_letter(sketch: Sketch, pane: Pane, place: Box) -> Box:
+    if not pane.letter:
+        return place
+    sketch.text(place.left + 6, place.top + 11, pane.letter, face=font(15, True))
+    return place._replace(top=place.top + LETTER_HEIGHT, height=place.height - LETTER_HEIGHT)
+
+
+def _roominess(page: Page) -> float:
     """A short table would be lost on a slide at the size that suits the canvas."""
-    plots = sum(len(pane.pictures) for pane in page.panes)
-    if plots > 1:
-        return roominess(plots)
     plot, picture = page.panes[0].kind.name, page.panes[0].pictures[0]
     if plot == "weights" and picture.view.sweep == "none":
         few = picture.frame.weights.shape[1] <= FEW_WEIGHTS
@@ -142,29 +149,13 @@ def _roominess(page: Page, options: FigureOptions) -> float:
     )
 
 
-def _draw_text(sketch: Sketch, page: Page, options: FigureOptions) -> QRectF:
-    """Gives the room that is left for the plots."""
-    free, room = QRectF(2, 4, sketch.width - 8, sketch.height - 8), sketch.width - 2 * MARGIN
-
-    def paragraph(text: str, faces: list[QFont], most_lines: int) -> None:
-        prose = Prose.fitting(text, faces, room, most_lines)
-        prose.draw(sketch, MARGIN, free.top() + 5, align=CENTRE)
-        free.setTop(free.top() + 5 + prose.height)
-
-    if page.title:
-        paragraph(page.title, [font(22, True), font(18, True)], 2)
-    if page.caption_text:
-        paragraph(page.caption_text, [font(16)], 5)
-    if options.caption:
-        gap = "  ·  "
-        parts = caption(page.panes[0].pictures[-1 if options.filmstrip else 0].frame).split(gap)
-        for line in reversed(wrapped(parts, font(13), room, gap)):
-            sketch.text(
-                sketch.width / 2, free.bottom() - 13, line, sketch.theme.muted, font(13), CENTRE
-            )
-            free.setBottom(free.bottom() - 22)
-        free.setBottom(free.bottom() - 4)
-    return free
+def _lettered(panes: list[Pane]) -> list[Pane]:
+    """In reading order. Plots side by side have theirs in their headings."""
+    letters, lettered = (f"({letter})" for letter in ascii_lowercase), []
+    for pane in panes:
+        headings = [(f"{next(letters)} {name}", remark) for name, remark in pane.headings]
+        lettered.append(pane._replace(headings=headings, letter="" if headings else next(letters)))
+    return lettered
 
 
 def _paint_pane(
@@ -203,7 +194,7 @@ def _paint_plot(
 
     def build() -> int:
         scenes.append(QGraphicsScene(QCoreApplication.instance()))
-        plots.append(plot := kind(THEMES[options.theme], live=False))
+        plots.append(plot := kind(FIGURE_THEMES[options.theme], live=False))
         plot.show_legend, plot.opaque = options.legend, not options.transparent
         scenes[0].addItem(plot)
         plot.fit(rect.width(), rect.height())

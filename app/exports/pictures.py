@@ -1,15 +1,11 @@
 """The formats that are pictures."""
 
 import os
-import re
-from collections.abc import Sequence
 from dataclasses import replace
 from io import BytesIO
 
 from PIL import Image
-from PySide6.QtCore import QBuffer, QMarginsF, QRect, QSize, QSizeF
-from PySide6.QtGui import QImage, QPageSize, QPainter, QPdfWriter
-from PySide6.QtSvg import QSvgGenerator
+from PySide6.QtGui import QImage
 from PySide6.QtWidgets import QApplication
 
 from ..files.png import with_scene
@@ -19,17 +15,14 @@ from ..model.support.translation import tr
 from ..model.training.race import Race
 from ..model.training.scene import Document
 from ..plots.picture import Picture
-from ..plots.theme import font
-from .figure import Page, page_image, paint_page, painting, prepare_page
+from .figure import Page, page_image, prepare_page
 from .options import FigureOptions
+from .sizes import resolution
 from .storyboard import frames_at, played, replay_note, strip_of
-from .subject import OnGui, Subject
+from .subject import Subject
+from .vectors import pdf_of, svg_of
 
-PDF_DPI = 96  # finer resolutions break Qt's text layout
 MAX_FILMSTRIP = 24
-_NOT_XML = re.compile("[\x00-\x08\x0b\x0c\x0e-\x1f\ufffe\uffff]")
-# Inter turns the x of "2 x1" into a times sign. Browsers obey a style; librsvg needs a span.
-_TIMES_LIKE = re.compile(r"(?<=\d )x(?=\d)")
 
 
 def start_qt_without_display() -> None:
@@ -45,13 +38,13 @@ def png(subject: Subject) -> bytes:
 
 
 def svg(subject: Subject) -> bytes:
-    return _svg(_page(subject), subject.options, subject.on_gui)
+    return svg_of(_page(subject), subject.options, subject.on_gui)
 
 
 def pdf(subject: Subject) -> bytes:
     options = subject.options
     pages = _deck_pages(subject.document, options) if options.deck else [_page(subject)]
-    return _pdf(pages, options, subject.on_gui)
+    return pdf_of(pages, options, subject.on_gui)
 
 
 def _page(subject: Subject) -> Page:
@@ -90,49 +83,7 @@ def pillow_image(image: QImage, mode: str = "RGB") -> Image.Image:
 
 
 def _png(image: QImage, options: FigureOptions) -> bytes:
-    buffer = BytesIO()
-    pillow_image(image, "RGBA" if options.transparent else "RGB").save(
-        buffer, "PNG", compress_level=3
-    )
+    buffer, dpi = BytesIO(), resolution(options)
+    picture = pillow_image(image, "RGBA" if options.transparent else "RGB")
+    picture.save(buffer, "PNG", compress_level=3, dpi=(dpi, dpi))
     return buffer.getvalue()
-
-
-def _svg(page: Page, options: FigureOptions, on_gui: OnGui) -> bytes:
-    buffer, generator = QBuffer(), QSvgGenerator(QSvgGenerator.SvgVersion.Svg11)
-    generator.setOutputDevice(buffer)
-    generator.setSize(QSize(options.width, options.height))
-    generator.setViewBox(QRect(0, 0, options.width, options.height))
-    generator.setResolution(PDF_DPI)
-    generator.setTitle(page.title or "Logit Lab")
-    generator.setDescription("")
-    with painting(generator, on_gui) as painter:
-        paint_page(painter, page, options, on_gui)
-    family = f'font-family="{font().family()}'
-    text = _NOT_XML.sub(" ", bytes(buffer.data().data()).decode(errors="replace"))
-    return (
-        _TIMES_LIKE.sub("<tspan>x</tspan>", text)
-        .replace(family + '"', family + ', Inter, Helvetica, Arial, sans-serif"')
-        .replace("<svg ", '<svg style="font-variant-ligatures:no-contextual" ', 1)
-        .replace('image-rendering="optimizeSpeed"', "")
-        .encode()
-    )
-
-
-def _pdf(pages: Sequence[Page], options: FigureOptions, on_gui: OnGui) -> bytes:
-    buffer = QBuffer()
-    buffer.open(QBuffer.OpenModeFlag.WriteOnly)
-    writer = QPdfWriter(buffer)
-    writer.setResolution(PDF_DPI)
-    writer.setCreator("Logit Lab")
-    points = QSizeF(options.width, options.height) * (72 / PDF_DPI)
-    exactly = QPageSize.SizeMatchPolicy.ExactMatch
-    writer.setPageSize(QPageSize(points, QPageSize.Unit.Point, "", exactly))
-    writer.setPageMargins(QMarginsF())
-    with painting(writer, on_gui) as painter:
-        on_gui(lambda: painter.setRenderHint(QPainter.RenderHint.LosslessImageRendering))
-        for number, page in enumerate(pages):
-            check_in(number / len(pages))
-            if number:
-                on_gui(writer.newPage)
-            paint_page(painter, page, options, on_gui)
-    return bytes(buffer.data().data())

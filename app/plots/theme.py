@@ -1,13 +1,15 @@
 """Colours and type."""
 
-from dataclasses import dataclass
+from dataclasses import dataclass, field
 from functools import cache
+from itertools import cycle
 
 from PySide6.QtGui import QColor, QFont, QFontDatabase
 
 from ..files.resources import resource
 
 DIGITS_FAMILY = "Logit Digits"  # Inter, with digits that are all one width
+PIN_DASHES = ((5.0, 2.0, 1.0, 2.0), (1.0, 1.8), (7.0, 2.0), (2.0, 1.5))
 
 
 @dataclass(frozen=True, eq=False)
@@ -27,6 +29,10 @@ class Theme:
     pins: tuple[str, ...]
     shading: float  # how much of a class's colour a certain region takes
     weight: float = 1.0  # multiplies the width of lines
+    highlight: str = "#ffe14d"
+    # Without colour, an ink's lines have dashes of their own, and a class's region is hatched.
+    dashes: dict[str, tuple[float, ...]] = field(default_factory=dict)
+    hatched: bool = False
 
 
 def _colours(text: str) -> tuple[str, ...]:
@@ -79,7 +85,38 @@ CONTRAST = Theme(
     shading=0.52,
     weight=1.5,
 )
+_CLASS_GREYS = _colours("303030 a8a8a8 6a6a6a 0c0c0c 949494 4c4c4c 808080 202020 9e9e9e 5c5c5c")
+_CLASS_DASHES = ((), (4, 1.5), (1, 1.2), (5, 1.5, 1, 1.5), (8, 2), (2, 2), (5, 1, 1, 1, 1, 1))
+_PIN_GREYS, _TEST_GREY, _WARNING_GREY = (
+    _colours("606060 909090 383838 b0b0b0"),
+    "#686868",
+    "#484848",
+)
+PRINT = Theme(
+    name="print",
+    paper="#ffffff",
+    panel="#f4f4f4",
+    border="#777777",
+    grid="#e6e6e6",
+    ink="#000000",
+    muted="#222222",
+    accent="#101010",
+    warning=_WARNING_GREY,
+    test=_TEST_GREY,
+    classes=_CLASS_GREYS,
+    pins=_PIN_GREYS,
+    shading=0.2,
+    highlight="#d0d0d0",
+    dashes={
+        **dict(zip(_CLASS_GREYS, cycle(_CLASS_DASHES))),
+        **dict(zip(_PIN_GREYS, PIN_DASHES, strict=True)),
+        _TEST_GREY: (1.6, 0.8),
+        _WARNING_GREY: (3, 1.5),
+    },
+    hatched=True,
+)
 THEMES = {theme.name: theme for theme in (LIGHT, DARK, CONTRAST)}
+FIGURE_THEMES = THEMES | {PRINT.name: PRINT}
 
 
 @cache
