@@ -16,6 +16,7 @@ from collections.abc import Callable, Sequence
 from typing import Any, NoReturn
 
 from ..exports.formats import FORMATS
+from ..exports.sizes import NAMED_SIZES, Size, parse_size
 from ..model.analysis.sweep import CROSS_VALIDATED
 from ..model.data.builtin import BUILTIN_NAMES
 from ..model.data.recipe import Recipe
@@ -76,6 +77,8 @@ _GROUPS = {
     },
 }
 _FIGURE = {
+    "dpi": "pixels to the inch, for a size on paper",
+    "letters": "letter the plots (a), (b), ...",
     "title": "a title above it",
     "transparent": "leave out the background",
     "legend": "leave out the legend",
@@ -92,6 +95,7 @@ _LOOKS = {
 CANVAS_OPTIONS = ("range", "axis_names", "class_names")
 EXPORT_OPTIONS = (
     "size",
+    "font_size",
     "theme",
     "content",
     "compare",
@@ -171,7 +175,8 @@ def parser_for(verb: str) -> ArgumentParser:
 
     if verb != "fit":
         add = parser.add_argument_group("pictures").add_argument
-        add("--theme", choices=SPECS["theme"].choices)
+        themes = [name for name in SPECS["theme"].choices if verb or name != "print"]
+        add("--theme", choices=themes)
         add("--content", type=_views, metavar="VIEW,...", help=f"up to four of {', '.join(VIEWS)}")
         sides = "two to four values of one setting side by side, as in lambda=0,1,100"
         add("--compare", type=_comparison, metavar="SETTING=V,V,...", help=sides)
@@ -185,8 +190,11 @@ def parser_for(verb: str) -> ArgumentParser:
         holding = "the slice passes through these values, in place of the columns' means"
         add("--hold", action="extend", type=_case, metavar="COLUMN=V,...", help=holding)
     if verb == "export":
-        size = f"in pixels (default {SPECS['width'].default}x{SPECS['height'].default})"
+        size = f"in pixels (default {SPECS['width'].default}x{SPECS['height'].default}), "
+        size += f"on paper as in 3.3x2.5in or 8x6cm, or one of {', '.join(NAMED_SIZES)}"
         add("--size", type=_size, metavar="WxH", help=size)
+        labels = "of the labels; lines and markers follow it (on paper, 8 unless crowded)"
+        add("--font-size", type=float, metavar="POINTS", help=labels)
         for name, text in _FIGURE.items():
             _derive(add, name, text)
     return parser
@@ -276,11 +284,11 @@ def _comparison(text: str) -> tuple[str, list[Any]]:
     return name, [*map(str.strip, values.split(","))] if kind is str else [*_list_of(kind)(values)]
 
 
-def _size(text: str) -> tuple[int, int]:
-    found = re.fullmatch(r"(\d{1,9})[xX×](\d{1,9})", text)
-    if not found:
-        raise ArgumentTypeError(f"{text!r} is not a size such as 1920x1080")
-    return int(found[1]), int(found[2])
+def _size(text: str) -> Size:
+    try:
+        return parse_size(text)
+    except InputError as error:
+        raise ArgumentTypeError(str(error)) from None
 
 
 def _text(text: str) -> str:

@@ -6,6 +6,7 @@ from pathlib import Path
 
 from ..exports.formats import FORMATS, OPTIONAL, Contents, Format, format_of
 from ..exports.options import FigureOptions
+from ..exports.sizes import check_font_size, in_unit, size_of, sized
 from ..exports.subject import Subject
 from ..files.atomic import write_atomically
 from ..files.document import DOCUMENT_ENDING
@@ -50,8 +51,14 @@ def checked_figure(options: Options) -> FigureOptions:
         for_one_scene = options.keys() - {"source", "output", "size", *specs(FigureOptions)}
         reason = "cannot go with --deck, which shows every scene as it was saved"
         options.refuse(["filmstrip", *sorted(for_one_scene)], reason)
-    size = dict(zip(("width", "height"), options.get("size", ()), strict=False))
-    return changed(FigureOptions(), **options.of(FigureOptions), **size)
+    figure = changed(FigureOptions(), **options.of(FigureOptions))
+    size = options.get("size", size_of(figure))
+    if size.unit == "px" and "dpi" in options:
+        figure = in_unit(sized(figure, size), "in")
+    else:
+        figure = sized(figure, size)
+    check_font_size(figure)
+    return figure
 
 
 def export(document: Document, frame: Frame, options: Options, paint: Painter) -> None:

@@ -25,8 +25,10 @@ from ..plots.drawing.plot import Plot
 from ..plots.drawing.shield import raising_afterwards
 from ..plots.drawing.sketch import Sketch
 from ..plots.picture import Picture
+from ..plots.sharing import Seat
 from ..plots.surround import Heading, Surround, side_heading
 from ..plots.theme import FIGURE_THEMES, colour, font
+from ..plots.views.canvas_legend import class_entries
 from .options import FigureOptions
 from .sizes import check_font_size, magnification
 from .subject import OnGui, at_once
@@ -42,6 +44,7 @@ class Pane(NamedTuple):
     prepared: list[Any]
     headings: list[Heading]
     letter: str = ""
+    has_class_key: bool = False
 
 
 class Page(NamedTuple):
@@ -73,6 +76,7 @@ def prepare_page(
             shown = pictures_in(kind.name, pictures[0])
             headings = list(map(side_heading, shown)) if len(shown) > 1 else []
         panes.append(Pane(kind, shown, list(map(kind.plot.prepare, shown)), headings))
+    panes = _with_class_key(panes) if options.legend else panes
     panes = _lettered(panes) if options.letters else panes
     typeset_ahead([title or options.title, caption_text])
     return Page(panes, title or options.title, caption_text)
@@ -149,6 +153,13 @@ def _roominess(page: Page) -> float:
     )
 
 
+def _with_class_key(panes: list[Pane]) -> list[Pane]:
+    """Without a canvas to name the classes, the first pane that shows their markers does."""
+    needy = (pane for pane in panes if pane.kind.plot.needs_class_key)
+    first = None if any(pane.kind.name == "canvas" for pane in panes) else next(needy, None)
+    return [pane._replace(has_class_key=pane is first) for pane in panes]
+
+
 def _lettered(panes: list[Pane]) -> list[Pane]:
     """In reading order. Plots side by side have theirs in their headings."""
     letters, lettered = (f"({letter})" for letter in ascii_lowercase), []
@@ -161,22 +172,26 @@ def _lettered(panes: list[Pane]) -> list[Pane]:
 def _paint_pane(
     painter: QPainter, pane: Pane, place: Box, options: FigureOptions, on_gui: OnGui
 ) -> None:
-    cells = [place._replace(left=0, top=0)]
+    cells: list[tuple[Box, Seat | None]] = [(place._replace(left=0, top=0), None)]
 
     def surround(plot: Plot) -> None:
         assert isinstance(plot, Surround)
-        entries = pane.kind.plot.shared_legend(pane.pictures[-1], plot.theme)
+        kind, last, theme = pane.kind.plot, pane.pictures[-1], plot.theme
+        entries = class_entries(last.frame, theme) if pane.has_class_key else []
+        if pane.headings:
+            entries += kind.shared_legend(last, theme)
+            plot.share(kind.shared_axes(pane.pictures, pane.prepared, theme, live=False))
         plot.surround(pane.pictures[0], entries, pane.headings)
-        cells[:] = plot.places
+        cells[:] = zip(plot.places, plot.seats, strict=True)
 
-    def present(picture: Picture, prepared: Any, plot: Plot) -> None:
-        plot.shares_legend = bool(pane.headings)
+    def present(picture: Picture, prepared: Any, seat: Seat | None, plot: Plot) -> None:
+        plot.shares_legend, plot.seat = bool(pane.headings), seat
         plot.present(picture, prepared)
 
-    if pane.headings:
+    if pane.headings or pane.has_class_key:
         _paint_plot(painter, Surround, surround, QRectF(*place), options, on_gui)
-    for cell, picture, prepared in zip(cells, pane.pictures, pane.prepared, strict=True):
-        rect, fill = QRectF(*cell).translated(*place[:2]), partial(present, picture, prepared)
+    for (cell, seat), picture, prepared in zip(cells, pane.pictures, pane.prepared, strict=True):
+        rect, fill = QRectF(*cell).translated(*place[:2]), partial(present, picture, prepared, seat)
         _paint_plot(painter, pane.kind.plot, fill, rect, options, on_gui)
 
 

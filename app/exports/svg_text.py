@@ -67,4 +67,4 @@ def _outlined(attributes: str, text: str, glyphs: _Glyphs) -> str:
 def _path_data(path: QPainterPath) -> str:
     elements = map(path.elementAt, range(path.elementCount()))
     # A curve's second control point and its end follow with no letter of their own.
-    return "".join(f"{'MLC '[each.type.value]}{each.x:.2f},{each.y:.2f}" for each in elements)  # type: ignore[attr-defined]
+    return "".join(f"{'MLC '[each.type.value]}{each.x:.2f},{each.y:.2f}" for each in elements)

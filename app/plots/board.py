@@ -91,7 +91,7 @@ def pane_places(room: Box, split: list[bool], main_share: float) -> list[Box]:
     return [first, *rest.rows(*[1] * (count - 1))]
 
 
-def grid_places(room: Box, count: int) -> list[Box]:
+def grid_columns(room: Box, count: int) -> int:
     """For the sides of a comparison or the steps of a filmstrip: as large as they can be."""
 
     def size(columns: int) -> float:
@@ -99,9 +99,7 @@ def grid_places(room: Box, count: int) -> list[Box]:
 
     # A few are compared more easily along one line than with a gap in their grid.
     choices = [each for each in range(1, count + 1) if count > 4 or count % each == 0]
-    columns = max(choices, key=size)
-    rows = room.rows(*[1] * ceil(count / columns))
-    return [cell for row in rows for cell in row.columns(*[1] * columns)][:count]
+    return max(choices, key=size)
 
 
 def _edges(start: int, length: int, shares: tuple[float, ...]) -> list[tuple[int, int]]:

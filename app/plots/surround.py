@@ -1,16 +1,18 @@
-"""What several plots of one view share: a single legend above them, and a heading over each."""
+"""What several plots of one view share: a legend, their axes, and a heading over each."""
 
 from collections.abc import Sequence
+from math import ceil
 
 from PySide6.QtCore import QRectF
 
 from ..model.support.numbers import percent
 from ..model.support.translation import tr
-from .board import Box, grid_places
+from .board import Box, grid_columns
 from .drawing.legend import Entry, Legend
 from .drawing.plot import Layer, Plot
 from .drawing.sketch import Sketch, text_width
 from .picture import Picture
+from .sharing import Seat, SharedAxes
 from .theme import Theme, digits_font, font
 
 HEADING_HEIGHT = 22
@@ -42,7 +44,9 @@ class Surround(Plot):
         self._layers: list[Layer] = []
         self._entries: list[Entry] = []
         self._headings: Sequence[Heading] = ()
+        self._axes: SharedAxes | None = None
         self.places: list[Box] = []
+        self.seats: list[Seat | None] = []
 
     def surround(self, picture: Picture, entries: list[Entry], headings: Sequence[Heading]) -> None:
         self._entries, self._headings = entries, headings
@@ -51,17 +55,37 @@ class Surround(Plot):
             self._layers.append(Layer(self, lambda sketch, k=place: self._draw(sketch, k)))  # type: ignore[misc]
         self.present(picture)
 
+    def share(self, axes: SharedAxes | None) -> None:
+        if axes != self._axes:
+            self._axes = axes
+            self.refresh()
+
     def arrange(self, width: float, height: float) -> None:
-        entries = self._entries if self.show_legend else []
-        top = round(6 + self.legend.place(14, 6, width - 28, entries))
-        cells = grid_places(Box(0, top, int(width), int(height) - top), len(self._headings))
-        self.places = [
-            cell._replace(top=cell.top + HEADING_HEIGHT, height=cell.height - HEADING_HEIGHT)
-            for cell in cells
-        ]
-        for layer, cell, heading in zip(self._layers, cells, self._headings, strict=True):
-            layer.place(QRectF(*cell._replace(height=HEADING_HEIGHT)))
-            layer.depend_on(heading)
+        entries = [*self._entries, *(self._axes.entries if self._axes else ())]
+        top = round(6 + self.legend.place(14, 6, width - 28, entries * self.show_legend))
+        room = Box(0, top, int(width), int(height) - top)
+        self.places, self.seats = [room], [None]
+        if self._headings:
+            self._place_grid(room)
+
+    def _place_grid(self, room: Box) -> None:
+        """The outer cells are larger by the labels that only they have."""
+        count, axes = len(self._headings), self._axes
+        beside, below = (axes.beside, axes.below) if axes else (0, 0)
+        columns = grid_columns(room, count)
+        width = (room.width - beside) // columns
+        height = (room.height - below) // ceil(count / columns)
+        self.places, self.seats = [], []
+        for place, (layer, heading) in enumerate(zip(self._layers, self._headings, strict=True)):
+            row, column = divmod(place, columns)
+            left, top = beside + column * width, room.top + row * height
+            is_first, is_lowest = column == 0, place + columns >= count
+            wider, taller = beside * is_first, below * is_lowest - HEADING_HEIGHT
+            cell = Box(left - wider, top + HEADING_HEIGHT, width + wider, height + taller)
+            self.places.append(cell)
+            self.seats.append(Seat(axes, is_lowest, is_first) if axes else None)
+            layer.place(QRectF(left, top, width, HEADING_HEIGHT))
+            layer.depend_on(heading, bool(axes))
 
     def _draw(self, sketch: Sketch, place: int) -> None:
         (name, remark), bold, plain = self._headings[place], font(15, True), digits_font(13)
@@ -70,6 +94,7 @@ class Surround(Plot):
         if named + remarked > room:
             remark, remarked = "", 0
         spare = room - named - remarked
-        left, middle = max(min(spare, (spare + AXIS_WIDTH) / 2), 0), HEADING_HEIGHT / 2 + 2
+        axis = GAP if self._axes else AXIS_WIDTH
+        left, middle = max(min(spare, (spare + axis) / 2), 0), HEADING_HEIGHT / 2 + 2
         sketch.text(left, middle, name, None, bold, room=room)
         sketch.text(left + named + GAP, middle, remark, sketch.theme.muted, plain)

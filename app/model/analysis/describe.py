@@ -113,6 +113,8 @@ def term_names(frame: Frame, *, on_screen: bool = True) -> list[str]:
 
 def step_name(frame: Frame) -> str:
     """Solve takes one place on the timeline, but it is not a step of the optimiser."""
+    if frame.solved and frame.status == "separable":
+        return tr("separable: no finite optimum")
     return tr("solved") if frame.solved else tr("step {step:,}", step=frame.step)
 
 

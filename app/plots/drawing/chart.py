@@ -7,6 +7,7 @@ from PySide6.QtWidgets import QGraphicsItem
 
 from ...model.geometry.viewport import Viewport
 from ...model.support.arrays import Ranges
+from ..sharing import Seat
 from ..theme import font
 from .axis import TICK_PIXELS, Axis, tick_labels, ticks
 from .plot import CACHED, UNIT, Draw, Layer, Plot
@@ -38,7 +39,8 @@ class Chart:
             axis.setZValue(1)
             if plot.live:
                 axis.setCacheMode(CACHED)
-        self._placed: tuple[QRectF, Scales] | None = None
+        self._placed: tuple[QRectF, Scales, Seat | None] | None = None
+        self._title_texts = "", ""
         self.scales = Scales(UNIT)
         self.area = QRectF()
         self.viewport = Viewport(*UNIT, 1, 1)
@@ -66,9 +68,17 @@ class Chart:
         return {"x title": x_title, "y title": y_title, **numbers}
 
     def place(self, rect: QRectF, scales: Scales) -> None:
-        if (rect, scales) == self._placed:
+        seat = self._plot.seat
+        if (rect, scales, seat) == self._placed:
             return
-        self._placed, self.scales = (QRectF(rect), scales), scales
+        self._placed = QRectF(rect), scales, seat
+        labels_x, labels_y = (seat.labels_x, seat.labels_y) if seat else (True, True)
+        if seat:
+            # Labels that are left out keep their room, off the plot's edge, so all areas are alike.
+            rect = rect.adjusted(-seat.axes.beside * (not labels_y), 0, 0, 0)
+            rect = rect.adjusted(0, 0, 0, seat.axes.below * (not labels_x))
+            scales = scales._replace(window=seat.axes.window)
+        self.scales = scales
         below, beside = 21 + 18 * bool(scales.x_title), 20 * bool(scales.y_title)
         tallest = max(round(rect.height() - below - 7), 10)
         margin = scales.margin
@@ -91,16 +101,21 @@ class Chart:
 
         self._left.setWidth(margin)
         self._left.setGeometry(QRectF(left - margin, top, margin, height))
-        self._left.mark(viewport.bottom, viewport.top, rows, row_labels)
+        self._left.mark(
+            viewport.bottom, viewport.top, rows, [text * labels_y for text in row_labels]
+        )
         self._bottom.setHeight(20)
         self._bottom.setGeometry(QRectF(left, top + height, width, 20))
-        self._bottom.mark(viewport.left, viewport.right, *self._columns())
+        columns, column_labels = self._columns()
+        column_labels = [text * labels_x for text in column_labels]
+        self._bottom.mark(viewport.left, viewport.right, columns, column_labels)
         for layer in self._layers:
             layer.place(self.area, viewport.window)
         self._titles[0].place(QRectF(left, top + height + 20, width, 18))
         self._titles[1].place(QRectF(left - margin - 20, top, 20, height))
+        self._title_texts = scales.x_title * labels_x, scales.y_title * labels_y
         for title in self._titles:
-            title.depend_on(scales.x_title, scales.y_title)
+            title.depend_on(self._title_texts)
 
     def draw_grid(self, sketch: Sketch, ink: str | None = None, opacity: float = 1) -> None:
         for x in self._bottom.values:
@@ -119,12 +134,12 @@ class Chart:
         return values, labels
 
     def _draw_x_title(self, sketch: Sketch) -> None:
-        title = self.scales.x_title
+        title = self._title_texts[0]
         sketch.text(sketch.width / 2, 8, title, sketch.theme.muted, font(), CENTRE, sketch.width)
 
     def _draw_y_title(self, sketch: Sketch) -> None:
         sketch.painter.rotate(-90)
-        title, room = self.scales.y_title, sketch.height
+        title, room = self._title_texts[1], sketch.height
         sketch.text(-room / 2, 11, title, sketch.theme.muted, font(), CENTRE, room)
 
 

@@ -5,11 +5,12 @@ from typing import NamedTuple
 from PySide6.QtCore import QRectF
 
 from ..theme import font
+from .hatching import hatch_sample
 from .markers import Marker
 from .plot import Layer, Plot
 from .sketch import Sketch, text_width
 
-PITCH, GAP, MAX_TEXT = 20, 16, 340
+PITCH, GAP, MAX_TEXT, SAMPLE = 20, 16, 340, 18
 
 
 class Entry(NamedTuple):
@@ -19,10 +20,11 @@ class Entry(NamedTuple):
     dashes: tuple[float, ...] = ()
     heading: bool = False
     label: int | None = None  # the class that it names
+    hatched: bool = False  # with a sample of that class's region
 
     @property
     def indent(self) -> int:
-        return 19 if self.marker else 28 if self.line else 0
+        return 19 + SAMPLE * self.hatched if self.marker else 28 if self.line else 0
 
 
 class Legend:
@@ -71,6 +73,8 @@ class Legend:
                 entry.marker.paint(sketch.painter, [(x + 8, middle)])
             elif entry.line:
                 sketch.line((x, middle, x + 22, middle), entry.line, 2, 1, entry.dashes)
+            if entry.hatched and entry.label is not None:
+                hatch_sample(sketch, QRectF(x + 18, middle - 7, 14, 14), entry.label)
             ink = None if entry.indent or entry.heading else sketch.theme.muted
             sketch.text(
                 x + entry.indent, middle, entry.text, ink, font(13, entry.heading), room=room

@@ -12,6 +12,7 @@ from ...model.geometry.viewport import Viewport
 from ...model.support.arrays import Ranges
 from ..intents import Intent
 from ..picture import Picture
+from ..sharing import Seat, SharedAxes
 from ..theme import Theme
 from .shield import shielded
 from .sketch import Sketch
@@ -71,12 +72,14 @@ class Plot(pg.GraphicsWidget):  # type: ignore[misc]
     """`prepare` may be slow and runs on any thread; `present` is quick and runs on the GUI's."""
 
     picture: Picture
+    needs_class_key = False  # it draws the classes' markers, and leaves naming them to the canvas
 
     def __init__(self, theme: Theme, *, live: bool = True) -> None:
         super().__init__()
         self.theme, self.live = theme, live
         self.show_legend = self.opaque = True
         self.shares_legend = False  # it is one of several, whose `shared_legend` is shown above
+        self.seat: Seat | None = None  # and they have the same axes
         self.prepared: Any = None
         self.pointer: QPointF | None = None
         self.scrolled = 0
@@ -92,6 +95,13 @@ class Plot(pg.GraphicsWidget):  # type: ignore[misc]
     def shared_legend(picture: Picture, theme: Theme) -> list[Any]:
         """The entries that several plots of this view, side by side, show once between them."""
         return []
+
+    @staticmethod
+    def shared_axes(
+        pictures: list[Picture], prepared: list[Any], theme: Theme, *, live: bool
+    ) -> SharedAxes | None:
+        """Axes that would suit all of these plots, side by side."""
+        return None
 
     def present(self, picture: Picture, prepared: Any = None) -> None:
         self.picture, self.prepared = picture, prepared

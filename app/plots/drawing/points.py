@@ -12,7 +12,6 @@ from .sketch import Sketch
 
 PULL_SIZES = (0.35, 0.55, 0.8, 1.1, 1.4, 1.75, 2.1)
 REPEATED_SIZE = 1.3
-BATCH_COLOUR = "#ffe14d"
 REACH = 10.0
 
 
@@ -54,7 +53,7 @@ def unsure_marker(theme: Theme, size: float) -> Marker:
 
 
 def batch_marker(theme: Theme, size: float) -> Marker:
-    return Marker(CIRCLE, size * 1.5 + 7, BATCH_COLOUR, theme.warning, 1.2, 0.85)
+    return Marker(CIRCLE, size * 1.5 + 7, theme.highlight, theme.warning, 1.2, 0.85)
 
 
 def selection_marker(theme: Theme, size: float) -> Marker:

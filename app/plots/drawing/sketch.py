@@ -49,7 +49,7 @@ class Sketch:
     ) -> None:
         if not strokes:
             return
-        width *= self.theme.weight
+        width, dashes = width * self.theme.weight, dashes or self.theme.dashes.get(ink, ())
         in_pieces = not self.is_vector and not dashes and width * self.density > 1
         self.painter.setPen(_pen(ink, width, opacity, dashes, in_pieces))
         if in_pieces:
@@ -75,6 +75,7 @@ class Sketch:
         opacity: float = 1,
         dashes: tuple[float, ...] = (),
     ) -> None:
+        dashes = dashes or self.theme.dashes.get(ink, ())
         self.painter.setPen(_pen(ink, width * self.theme.weight, opacity, dashes, False))
         self.painter.drawLine(QLineF(*ends))
 

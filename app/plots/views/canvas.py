@@ -1,6 +1,6 @@
 """The main picture: points, probability shading and the boundary."""
 
-from typing import NamedTuple, cast
+from typing import Any, NamedTuple, cast
 
 import numpy as np
 from PySide6.QtCore import QPointF, QRectF
@@ -13,6 +13,7 @@ from ...model.geometry.projection import Projection
 from ...model.support.arrays import Floats, Ints
 from ...model.support.translation import tr
 from ..drawing.chart import Chart
+from ..drawing.hatching import hatch_regions
 from ..drawing.legend import Entry, Legend
 from ..drawing.markers import class_marker, point_size, spaced_size
 from ..drawing.plot import Draw, Layer, Plot
@@ -28,12 +29,13 @@ from ..drawing.shading import shade
 from ..drawing.sketch import DASHED, Sketch
 from ..drawing.strokes import Strokes
 from ..picture import Picture
+from ..sharing import SharedAxes
 from ..theme import Theme, font
 from .canvas_counts import draw_counts
 from .canvas_legend import canvas_entries, styled_pins
 from .canvas_levels import BAR_OVERHANG, BAR_ROOM, draw_colour_bar
 from .canvas_notes import draw_notes
-from .canvas_range import canvas_scales
+from .canvas_range import canvas_axes, canvas_scales
 from .case_mark import draw_case
 from .uncertainty import UncertaintyLayer
 
@@ -74,6 +76,12 @@ class CanvasPlot(Plot):
     @staticmethod
     def shared_legend(picture: Picture, theme: Theme) -> list[Entry]:
         return canvas_entries(picture, Projection.of(picture.frame, picture.view), theme)
+
+    @staticmethod
+    def shared_axes(
+        pictures: list[Picture], prepared: list[Any], theme: Theme, *, live: bool
+    ) -> SharedAxes | None:
+        return canvas_axes(pictures, live=live)
 
     def points_near(self, position: QPointF, reach: float) -> Ints:
         """Rows of the data, nearest first."""
@@ -171,6 +179,8 @@ class CanvasPlot(Plot):
         )
         rect = QRectF(-cell, -cell, cell * len(field.across), cell * len(field.down))
         sketch.image(rect, pixels, opaque=self.opaque)
+        if self.theme.hatched:
+            hatch_regions(sketch, field)
 
     def _draw_points(self, sketch: Sketch) -> None:
         frame, projection = self.picture.frame, self.projection

@@ -5,16 +5,15 @@ from ...model.analysis.prediction import case_phrases
 from ...model.geometry.projection import Projection
 from ...model.support.numbers import percent
 from ...model.support.translation import tr
+from ...model.training.frame import Frame
 from ...model.training.scene import Pin
 from ..drawing.legend import Entry
 from ..drawing.markers import class_marker
 from ..drawing.points import batch_marker, mistake_marker, unsure_marker
-from ..drawing.sketch import DASH_DOT, DASHED, DOTTED
+from ..drawing.sketch import DASHED
 from ..picture import Picture
-from ..theme import Theme, mixed
+from ..theme import PIN_DASHES, Theme, mixed
 from .uncertainty import uncertainty_entries
-
-PIN_DASHES = (DASH_DOT, DOTTED, (7.0, 2.0), (2.0, 1.5))
 
 
 def styled_pins(picture: Picture, theme: Theme) -> list[tuple[Pin, str, tuple[float, ...]]]:
@@ -30,15 +29,22 @@ def pin_entries(picture: Picture, theme: Theme) -> list[Entry]:
     return [Entry(picture.pin_label(pin), line=ink, dashes=dashes) for pin, ink, dashes in styled]
 
 
-def canvas_entries(picture: Picture, projection: Projection, theme: Theme) -> list[Entry]:
-    frame, view = picture.frame, picture.view
-    settings, classes = frame.settings, frame.problem.classes
-    entries = []
-    for label in range(settings.classes):
+def class_entries(frame: Frame, theme: Theme) -> list[Entry]:
+    classes, entries = frame.problem.classes, []
+    for label in range(frame.settings.classes):
         name = class_name(frame.experiment.data, label)
         if len(classes) == 2 and label == classes[1]:
             name = tr("{name} (positive)", name=name)
         entries.append(Entry(name, class_marker(theme, label, 11), label=label))
+    return entries
+
+
+def canvas_entries(picture: Picture, projection: Projection, theme: Theme) -> list[Entry]:
+    frame, view = picture.frame, picture.view
+    settings, classes = frame.settings, frame.problem.classes
+    entries = class_entries(frame, theme)
+    if theme.hatched and view.shading:
+        entries = [entry._replace(hatched=True) for entry in entries]
 
     def add(wanted: object, entry: Entry) -> None:
         entries.extend([entry] if wanted else [])

@@ -1,5 +1,7 @@
 """Which part of the data the canvas shows, on screen and in a figure."""
 
+from functools import partial
+
 import numpy as np
 
 from ...model.geometry.projection import Projection
@@ -8,6 +10,7 @@ from ...model.support.arrays import Ranges
 from ...model.training.annotation import shown_on
 from ..drawing.chart import Scales
 from ..picture import Picture
+from ..sharing import SharedAxes, enclosing
 
 
 def canvas_scales(picture: Picture, projection: Projection, *, live: bool) -> Scales:
@@ -22,6 +25,16 @@ def canvas_scales(picture: Picture, projection: Projection, *, live: bool) -> Sc
     if view.window:
         return Scales(view.window, equal=equal, keeps_window=not live)
     return Scales(projection.home(frame) if live else _framed(picture, projection), equal=equal)
+
+
+def canvas_axes(pictures: list[Picture], *, live: bool) -> SharedAxes | None:
+    """None where one side's height is a probability, and another's is not."""
+    projections = [Projection.of(each.frame, each.view) for each in pictures]
+    kinds = {each.frame.problem.loss.gives_probabilities for each in pictures}
+    if projections[0].up is None and len(kinds) > 1:
+        return None
+    scales = map(partial(canvas_scales, live=live), pictures, projections)
+    return SharedAxes(enclosing(each.window for each in scales))
 
 
 def _framed(picture: Picture, projection: Projection) -> Ranges:

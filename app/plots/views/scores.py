@@ -48,6 +48,7 @@ def _judge(frame: Frame, name: str, part: slice) -> _Part:
 
 class ScoresPlot(ModelPlot):
     prepared: _Report
+    needs_class_key = True
 
     def __init__(self, theme: Theme, *, live: bool = True) -> None:
         super().__init__(theme, live=live)

@@ -1,6 +1,6 @@
 """The Sigmoid view: every point at its log-odds z, on the sigmoid or on its cost's curve."""
 
-from typing import NamedTuple
+from typing import Any, NamedTuple
 
 import numpy as np
 from PySide6.QtCore import QPointF, QRectF
@@ -18,6 +18,7 @@ from ..drawing.points import REACH, draw_points, selection_marker, within
 from ..drawing.sketch import DASHED, DOTTED, Sketch, wrapped
 from ..intents import Intent, Select
 from ..picture import Picture
+from ..sharing import Y_NUMBERS, Y_TITLE, SharedAxes, enclosing
 from ..theme import Theme, digits_font
 from .formulas import Line, draw_lines, filling, height_of, rescaling_lines
 from .model_plot import MARGIN, ROW, ModelPlot
@@ -44,8 +45,61 @@ def _is_against_h(picture: Picture) -> bool:
     return is_wanted and picture.frame.problem.loss.gives_probabilities
 
 
+def _is_linear(picture: Picture) -> bool:
+    return not picture.frame.problem.loss.gives_probabilities
+
+
+def _lines(picture: Picture, theme: Theme, z: Floats) -> list[tuple[Entry, Floats]]:
+    view = picture.view
+    if _is_linear(picture):
+        return [(Entry("h = z", line=theme.ink), z)]
+    lines = [(Entry("h = σ(z)", line=theme.ink), sigmoid(z))]
+    if view.unit_step:
+        lines.append((Entry(tr("unit step"), line=theme.pins[0]), np.heaviside(z, 0.5)))
+    if view.distribution:
+        below = sigmoid((z - view.mu) / view.gamma)
+        density = below * (1 - below) / view.gamma
+        lines.append((Entry(tr("distribution"), line=theme.pins[1], dashes=DASHED), below))
+        lines.append((Entry(tr("density"), line=theme.pins[1], dashes=DOTTED), density))
+    if _is_against_h(picture):
+        lines = []  # those are curves over z
+    if view.cost_curves:
+        classes = picture.frame.problem.classes
+        own = theme.classes[picture.frame.problem.row_classes[picture.row]]
+        other = theme.classes[classes[0]] if len(classes) == 2 else theme.muted
+        for text, ink, y in (("−log h", own, 1), ("−log(1 − h)", other, 0)):
+            lines.append((Entry(text, line=ink), LOGISTIC.cost(z[None], np.array(y))))
+    return lines
+
+
+def _entries(picture: Picture, theme: Theme, *, cropped: bool) -> list[Entry]:
+    entries = [entry for entry, _ in _lines(picture, theme, np.zeros(1))]
+    if picture.frame.classifier.is_binary:
+        entries.append(Entry(tr("threshold"), line=theme.muted, dashes=DASHED))
+    if _is_linear(picture):
+        entries.append(Entry(tr("Squared loss gives no probabilities.")))
+    elif cropped:
+        entries.append(Entry(tr("far points are at the edge")))
+    return entries
+
+
+def _scales(picture: Picture, places: _Places) -> Scales:
+    frame, view, reach = picture.frame, picture.view, places.reach
+    if _is_linear(picture):
+        return Scales((-reach, reach, -reach, reach), tr("score z"))
+    name = class_name(frame.experiment.data, frame.problem.row_classes[picture.row])
+    highest, up = places.highest, tr("cost") * view.cost_curves
+    if _is_against_h(picture):
+        left, right, across = -0.03, 1.03, tr("h, the probability of {name}", name=name)
+    else:
+        left, right, across = -reach, reach, tr("z, the log-odds of {name}", name=name)
+        highest = max(highest, view.distribution / (4 * view.gamma))
+    return Scales((left, right, -0.07 * highest, 1.07 * highest), across, up)
+
+
 class SigmoidPlot(ModelPlot):
     prepared: _Places
+    needs_class_key = True
 
     def __init__(self, theme: Theme, *, live: bool = True) -> None:
         super().__init__(theme, live=live)
@@ -83,6 +137,20 @@ class SigmoidPlot(ModelPlot):
         across = h if _is_against_h(picture) else across
         return _Places(z, h, across, up, reach * 1.05, highest, furthest > reach)
 
+    @staticmethod
+    def shared_axes(
+        pictures: list[Picture], prepared: list[Any], theme: Theme, *, live: bool
+    ) -> SharedAxes | None:
+        """Only if the plots have the same curves, and the same formulas above them."""
+        problems = [each.frame.problem for each in pictures]
+        kinds = {(each.loss.gives_probabilities, str(rescaling_lines(each))) for each in problems}
+        if len(kinds) > 1 or any(places is None for places in prepared):
+            return None
+        scales = list(map(_scales, pictures, prepared))
+        entries = _entries(pictures[0], theme, cropped=any(each.cropped for each in prepared))
+        beside = Y_NUMBERS + Y_TITLE * bool(scales[0].y_title)
+        return SharedAxes(enclosing(each.window for each in scales), beside, entries=tuple(entries))
+
     def press(self, position: QPointF) -> Intent:
         return Select(self.rows_at(position))
 
@@ -95,62 +163,26 @@ class SigmoidPlot(ModelPlot):
 
     @property
     def _linear(self) -> bool:
-        return not self.picture.frame.problem.loss.gives_probabilities
-
-    def _lines(self, z: Floats) -> list[tuple[Entry, Floats]]:
-        view, theme = self.picture.view, self.theme
-        if self._linear:
-            return [(Entry("h = z", line=theme.ink), z)]
-        lines = [(Entry("h = σ(z)", line=theme.ink), sigmoid(z))]
-        if view.unit_step:
-            lines.append((Entry(tr("unit step"), line=theme.pins[0]), np.heaviside(z, 0.5)))
-        if view.distribution:
-            below = sigmoid((z - view.mu) / view.gamma)
-            density = below * (1 - below) / view.gamma
-            lines.append((Entry(tr("distribution"), line=theme.pins[1], dashes=DASHED), below))
-            lines.append((Entry(tr("density"), line=theme.pins[1], dashes=DOTTED), density))
-        if _is_against_h(self.picture):
-            lines = []  # those are curves over z
-        if view.cost_curves:
-            classes = self.picture.frame.problem.classes
-            own = theme.classes[self.picture.frame.problem.row_classes[self.picture.row]]
-            other = theme.classes[classes[0]] if len(classes) == 2 else theme.muted
-            for text, ink, y in (("−log h", own, 1), ("−log(1 − h)", other, 0)):
-                lines.append((Entry(text, line=ink), LOGISTIC.cost(z[None], np.array(y))))
-        return lines
+        return _is_linear(self.picture)
 
     def arrange(self, width: float, height: float) -> None:
         picture = self.picture
         frame, view = picture.frame, picture.view
-        entries = [entry for entry, _ in self._lines(np.zeros(1))]
-        if frame.classifier.is_binary:
-            entries.append(Entry(tr("threshold"), line=self.theme.muted, dashes=DASHED))
-        if self._linear:
-            entries.append(Entry(tr("Squared loss gives no probabilities.")))
-        elif self.prepared.cropped:
-            entries.append(Entry(tr("far points are at the edge")))
-        top = 8 + self._legend.place(MARGIN, 8, width - 2 * MARGIN, entries)
+        entries = _entries(picture, self.theme, cropped=self.prepared.cropped)
+        has_legend = self.show_legend and not self.seat
+        top = 8 * has_legend + self._legend.place(
+            MARGIN, 8, width - 2 * MARGIN, entries * has_legend
+        )
         lines = max(len(self._detail_lines(width - 2 * MARGIN)), 2)
         below = lines * ROW + 4 if self.live or len(picture.selected) else 0
         top += self._place_formulas(QRectF(MARGIN, top, width - 2 * MARGIN, height - top - below))
-        self.chart.place(QRectF(6, top, width - 6, height - top - below), self._scales())
+        self.chart.place(
+            QRectF(6, top, width - 6, height - top - below), _scales(picture, self.prepared)
+        )
         self._details.place(QRectF(MARGIN, height - below, width - 2 * MARGIN, below))
         self._curves.depend_on(view, entries, frame.classifier.offsets)
         self._points.depend_on(picture)
         self._details.depend_on(len(picture.selected) and picture)
-
-    def _scales(self) -> Scales:
-        frame, view, reach = self.picture.frame, self.picture.view, self.prepared.reach
-        if self._linear:
-            return Scales((-reach, reach, -reach, reach), tr("score z"))
-        name = class_name(frame.experiment.data, frame.problem.row_classes[self.picture.row])
-        highest, up = self.prepared.highest, tr("cost") * view.cost_curves
-        if _is_against_h(self.picture):
-            left, right, across = -0.03, 1.03, tr("h, the probability of {name}", name=name)
-        else:
-            left, right, across = -reach, reach, tr("z, the log-odds of {name}", name=name)
-            highest = max(highest, view.distribution / (4 * view.gamma))
-        return Scales((left, right, -0.07 * highest, 1.07 * highest), across, up)
 
     def _formula_lines(self) -> list[Line]:
         if self._linear or _is_against_h(self.picture):
@@ -185,7 +217,7 @@ class SigmoidPlot(ModelPlot):
         if is_against_h:
             z = np.linspace(-20, 20, 1_000)
             across = sigmoid(z)
-        for entry, heights in self._lines(z):
+        for entry, heights in _lines(self.picture, self.theme, z):
             sketch.stroke(sketch.path(across, heights), entry.line or "", 1.8, 1, entry.dashes)
 
     def _draw_points(self, sketch: Sketch) -> None:

@@ -91,7 +91,9 @@ class PaneBody(QWidget):
 
     def _place_views(self) -> None:
         assert self._surround
-        for view, place in zip(self.views, self._surround.places, strict=False):
+        surround = self._surround
+        for view, place, seat in zip(self.views, surround.places, surround.seats, strict=False):
+            view.plot.seat = seat
             view.setGeometry(QRect(*(round(length * self._zoom) for length in place)))
 
     def _prepare(self, picture: Picture, pictures: list[Picture]) -> None:
@@ -119,6 +121,10 @@ class PaneBody(QWidget):
         worker.replace(job, PATIENCE)
 
     def _show(self, pictures: list[Picture], prepared: list[Any]) -> None:
+        if self._surround:
+            theme = self._surround.theme
+            self._surround.share(self.kind.plot.shared_axes(pictures, prepared, theme, live=True))
+            self._place_views()
         for view, picture, each in zip(self.views, pictures, prepared, strict=True):
             view.plot.present(picture, each)
         self._turn()  # it may have been turned while this was prepared
