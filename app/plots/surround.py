@@ -63,10 +63,10 @@ class Surround(Plot):
     def arrange(self, width: float, height: float) -> None:
         entries = [*self._entries, *(self._axes.entries if self._axes else ())]
         top = round(6 + self.legend.place(14, 6, width - 28, entries * self.show_legend))
-        room = Box(0, top, int(width), int(height) - top)
-        self.places, self.seats = [room], [None]
         if self._headings:
-            self._place_grid(room)
+            self._place_grid(Box(0, top, int(width), int(height) - top))
+        else:  # one plot, whose own margin is gap enough
+            self.places, self.seats = [Box(0, top - 8, int(width), int(height) - top + 8)], [None]
 
     def _place_grid(self, room: Box) -> None:
         """The outer cells are larger by the labels that only they have."""

@@ -105,7 +105,7 @@ PRINT = Theme(
     test=_TEST_GREY,
     classes=_CLASS_GREYS,
     pins=_PIN_GREYS,
-    shading=0.2,
+    shading=0.14,
     highlight="#d0d0d0",
     dashes={
         **dict(zip(_CLASS_GREYS, cycle(_CLASS_DASHES))),

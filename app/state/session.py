@@ -41,8 +41,8 @@ class Session:
         self.player = Player(self.store)
         self.autosave = Autosave(self.store, autosave_folder)
         # What the user asks for and may cancel. Saving must not wait for a long export or fit.
-        self.asked_for = tuple(Worker(self.store) for _ in range(4))
-        self.errands, self.exports, self.checks, self._generating = self.asked_for
+        self.asked_for = tuple(Worker(self.store) for _ in range(5))
+        self.errands, self.exports, self.copies, self.checks, self._generating = self.asked_for
         # One for each pane of the desk and of the stage, so that a slow view holds up no other.
         panes = [Worker(self.store) for _ in range(2 * MOST_PANES)]
         self._uncertainty = UncertaintyFinder(self.store)

@@ -5,11 +5,12 @@ from PySide6.QtCore import QRectF
 
 from ...model.geometry.boundary import Field
 from ...model.support.arrays import Floats, Mask
+from ..theme import mixed
 from .sketch import Sketch
 from .strokes import Strokes
 
 PITCH, SAMPLE = 7.0, 1.0
-WIDTH, OPACITY = 0.55, 0.45
+WIDTH, OPACITY = 0.55, 0.35
 # For each class, the angles of its lines in degrees, and their dashes.
 _DOTS = (1.5, 4.0)
 _RULINGS = (
@@ -35,7 +36,8 @@ def hatch_regions(sketch: Sketch, field: Field) -> None:
 
 def hatch_sample(sketch: Sketch, area: QRectF, label: int) -> None:
     """For a legend."""
-    sketch.box(area, None, sketch.theme.border)
+    theme = sketch.theme
+    sketch.box(area, mixed(theme.paper, theme.classes[label], theme.shading), theme.border)
     _hatch(sketch, area, label, np.ones((1, 1), bool), 1)
 
 
@@ -52,5 +54,5 @@ def _hatch(sketch: Sketch, area: QRectF, label: int, region: Mask, cell: float) 
         inside &= region[row, column]
         edges = np.diff(inside.astype(np.int8), prepend=0, append=0)
         ends = np.column_stack([at[edges[:, :-1] > 0], at[edges[:, 1:] < 0]]) + corner
-        lines: Floats = ends.view(float).reshape(-1, 2, 2)
+        lines: Floats = ends[ends[:, 0] != ends[:, 1]].view(float).reshape(-1, 2, 2)
         sketch.stroke(Strokes(list(lines)), sketch.theme.ink, WIDTH, OPACITY, dashes)

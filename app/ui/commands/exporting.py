@@ -5,7 +5,8 @@ from functools import partial
 from pathlib import Path
 from typing import NamedTuple
 
-from PySide6.QtGui import QGuiApplication
+from PySide6.QtCore import QSize, Qt
+from PySide6.QtGui import QGuiApplication, QImage
 
 from ...exports.figure import page_image, prepare_page
 from ...exports.formats import export, format_of
@@ -23,6 +24,8 @@ from ...state.worker import Job
 from ..views.plot_view import picture_of
 from .files import FileCommands, ask_for_path, next_free_name
 from .shell import Shell
+
+SLIDE_4K = QSize(3840, 2160)
 
 
 class Moment(NamedTuple):
@@ -60,18 +63,28 @@ class ExportCommands:
             ExportDialog(self._window, self._session, moment.picture, ending, options, save).open()
 
     def copy_picture(self) -> None:
-        if picture := self._on_screen():
-            # The shape that it has on screen, so that the same part of the data shows.
-            board = self._window.page.board
-            pane = board.pane_under_pointer()
-            shown = board.panes[pane].body if pane is not None else board
-            options = self.default_options()
-            width = round(options.height * shown.width() / shown.height())
-            content = () if pane is None else (picture.view.board[pane],)
-            options = changed(options, content=content, width=min(max(width, 540), 4000))
-            image = page_image(prepare_page([picture], options), options)
+        """The pane under the pointer, or else what the board shows, in the shape that it has."""
+        if (picture := self._on_screen()) is None:
+            return
+        board, worker = self._window.page.board, self._session.copies
+        pane = board.pane_under_pointer()
+        pane = self._store.enlarged if pane is None else pane
+        shown = board if pane is None else board.panes[pane].body
+        size = shown.size().scaled(SLIDE_4K, Qt.AspectRatioMode.KeepAspectRatio)
+        size = size.expandedTo(SLIDE_4K / 4)
+        content = () if pane is None else (picture.view.board[pane],)
+        options = changed(
+            self.default_options(), content=content, width=size.width(), height=size.height()
+        )
+
+        def paint() -> QImage:
+            return page_image(prepare_page([picture], options), options, worker.on_gui)
+
+        def done(image: QImage) -> None:
             QGuiApplication.clipboard().setImage(image)
             self._store.say(tr("The picture is on the clipboard."))
+
+        worker.replace(Job(paint, done, self._store.report, tr("Copying the picture…")))
 
     def copy_equation(self) -> None:
         frame = self._store.frame

@@ -13,6 +13,7 @@ from ...exports.figure import Page, paint_page
 from ...exports.formats import FORMATS, OPTIONAL, PICTURE_ENDINGS
 from ...exports.options import FigureOptions
 from ...exports.pictures import still_page
+from ...exports.sizes import check_font_size
 from ...exports.storyboard import paced_steps
 from ...files.privacy import is_private, withholds_rows
 from ...model.support.declarations import changed, specs
@@ -24,22 +25,13 @@ from ...plots.picture import Picture
 from ...state.session import Session
 from ...state.worker import Job
 from ..text.settings import theme_names
-from ..widgets.controls import ChoiceBox, NumberBox, Switch, TextBox, parse_numbers
+from ..widgets.controls import ChoiceBox, Switch, TextBox, parse_numbers
 from ..widgets.layouts import button, column, described, label, row
+from .export_size import WEB, SizeRows, resized
 
 PREVIEW = QSize(560, 400)
 CONTENTS: list[tuple[str, ...]] = [(), *((name,) for name in VIEWS)]
 THEMES = specs(FigureOptions)["theme"].choices
-
-
-def _sizes() -> dict[tuple[int, int], str]:
-    return {
-        (1920, 1080): tr("Slide, 16:9"),
-        (1600, 1200): tr("Slide, 4:3"),
-        (3840, 2160): tr("Slide, 4K"),
-        (2100, 1500): tr("Print, 7 × 5 in at 300 dpi"),
-        (1280, 720): tr("Web, 720p"),
-    }
 
 
 class ExportDialog(QDialog):
@@ -74,18 +66,11 @@ class ExportDialog(QDialog):
         self._set()
 
     def _form(self) -> QFormLayout:
-        sizes = list(_sizes())
         self._format = ChoiceBox(tr("Format"), "", self._choose_format)
         self._content = ChoiceBox(tr("Content"), "", lambda i: self._set(content=CONTENTS[i]))
         self._layout = ChoiceBox(tr("Layout"), "", self._choose_layout)
-        self._size = ChoiceBox(
-            tr("Size"), "", lambda i: self._set(width=sizes[i][0], height=sizes[i][1])
-        )
-        self._size.setPlaceholderText(tr("Custom"))
-        self._size.setMinimumWidth(210)
+        self._size = SizeRows(lambda: self.options, self._adopt)
         self._theme = ChoiceBox(tr("Theme"), "", lambda i: self._set(theme=THEMES[i]))
-        self._width = NumberBox(tr("Width"), "", lambda value: self._set(width=value))
-        self._height = NumberBox(tr("Height"), "", lambda value: self._set(height=value))
         tip = tr("The steps to show side by side, such as 0, 5, 50, 500.")
         self._steps = TextBox(
             tr("Steps"), tip, lambda text: self._set(filmstrip=parse_numbers(text))
@@ -98,6 +83,7 @@ class ExportDialog(QDialog):
             for name, text, tip in (
                 ("legend", tr("Legend"), ""),
                 ("caption", tr("Caption with the settings"), ""),
+                ("letters", tr("Letter the plots (a), (b), …"), ""),
                 ("transparent", tr("Transparent background"), ""),
                 ("embed_data", tr("Embed my table's rows"), embed_tip),
             )
@@ -108,10 +94,9 @@ class ExportDialog(QDialog):
             (tr("Content"), self._content),
             (tr("Layout"), self._layout),
             (tr("Steps"), self._steps),
-            (tr("Size"), self._size),
         ):
             form.addRow(name, field)
-        form.addRow("", row(self._width, label("×"), self._height, None))
+        self._size.add_to(form)
         form.addRow(tr("Theme"), self._theme)
         form.addRow(tr("Title"), title)
         for switch in self._switches.values():
@@ -125,18 +110,27 @@ class ExportDialog(QDialog):
         self.ending = PICTURE_ENDINGS[index]
         kind, declared = FORMATS[self.ending], specs(FigureOptions)
         unused = {name: declared[name].default for name in OPTIONAL if name not in kind.takes}
-        self._set(**unused, **({"width": 1280, "height": 720} if kind.is_animated else {}))
+        if kind.is_animated:
+            self.options = resized(self.options, WEB)
+        self._set(**unused)
 
     def _choose_layout(self, index: int) -> None:
         last = max(self._picture.frame.step, 20)
         self._set(filmstrip=paced_steps(0, last, 6) if index == 1 else (), deck=index == 2)
 
     def _set(self, **changes: Any) -> None:
+        self._adopt(lambda: changed(self.options, **changes))
+
+    def _adopt(self, make: Callable[[], FigureOptions]) -> None:
         try:
-            self.options = changed(self.options, **changes)
+            check_font_size(options := make())
+            self.options = options
             self._note.setText(self._format_note())
         except InputError as error:
             self._note.setText(str(error))
+        self._show_options()
+
+    def _show_options(self) -> None:
         options, moving = self.options, FORMATS[self.ending].is_animated
         formats = [FORMATS[ending].title() for ending in PICTURE_ENDINGS]
         self._format.offer(formats, PICTURE_ENDINGS.index(self.ending))
@@ -149,11 +143,9 @@ class ExportDialog(QDialog):
         self._layout.offer(layouts, 2 if options.deck else int(bool(options.filmstrip)), refusals)
         self._steps.show_text(", ".join(map(str, options.filmstrip)))
         self._rows.setRowVisible(self._steps, bool(options.filmstrip))
-        sizes, size = _sizes(), (options.width, options.height)
-        self._size.offer(list(sizes.values()), list(sizes).index(size) if size in sizes else -1)
-        self._width.show_value(options.width)
-        self._height.show_value(options.height)
-        self._theme.offer([theme_names()[name] for name in THEMES], THEMES.index(options.theme))
+        self._size.show(options)
+        names = theme_names() | {"print": tr("Black and white")}
+        self._theme.offer([names[name] for name in THEMES], THEMES.index(options.theme))
         for name, switch in self._switches.items():
             switch.setChecked(getattr(options, name))
         self._switches["transparent"].setEnabled(not moving)
