@@ -56,8 +56,17 @@ def saved(folder, scene):
 
 @pytest.mark.parametrize("content", CONTENTS)
 def test_every_content_has_its_words_in_both_vector_formats(export, content):
-    word = {"step": "intercept", "weights": "non-zero", "sigmoid": "threshold", "scores": "AUC"}
-    word = word.get(content, "misclassified" if content == "canvas" else "optimum")
+    word = {
+        "step": "intercept",
+        "weights": "non-zero",
+        "sigmoid": "threshold",
+        "scores": "AUC",
+        "coefficients": "intercept",
+        "precision-recall": "guessing",
+        "calibration": "Brier",
+        "learning-curve": "rows",
+        **dict.fromkeys(("canvas", "probability-3d", "score-3d"), "misclassified"),
+    }.get(content, "optimum")
     options = ("--content", content, "--steps", 20)
     assert word in "".join(svg_texts(export("moons", "x.svg", *options)))
     assert word in pdf_texts(export("moons", "x.pdf", *options))[0]

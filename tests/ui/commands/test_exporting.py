@@ -84,10 +84,47 @@ def test_points_and_scripts(user, tmp_path, command, text):
 def test_the_picture_and_the_equation_go_to_the_clipboard(user):
     clipboard = QApplication.clipboard()
     user.keys(".", "Ctrl+C")
-    assert clipboard.image().height() == 1080
+    assert clipboard.image().width() == 3840 or clipboard.image().height() == 2160
     user.menu("copy-equation")
     assert "x1" in clipboard.text()
     clipboard.clear()
+
+
+def test_copying_takes_the_pane_under_the_pointer_and_waits_for_no_export(user, monkeypatch):
+    board, clipboard = user.window.page.board, QApplication.clipboard()
+    for pane, shown in ((1, board.panes[1].body), (None, board)):
+        monkeypatch.setattr(board, "pane_under_pointer", lambda pane=pane: pane)
+        clipboard.clear()
+        with held_up(user.session.exports):
+            user.window.exporting.copy_picture()
+            assert clipboard.image().isNull()  # it is painted between events
+            wait_until(lambda: not clipboard.image().isNull())
+        image = clipboard.image()
+        shape = pytest.approx(shown.width() / shown.height(), 0.01)
+        assert image.width() / image.height() == shape
+    clipboard.clear()
+
+
+def test_the_dialog_takes_a_size_on_paper_and_refuses_what_cannot_be(user, tmp_path):
+    user.keys("Ctrl+E")
+    dialog = user.dialog(ExportDialog)
+    sizes = user.find("Size", dialog)
+    user.choose(sizes, sizes.findText("Journal column"))
+    user.type(user.find("Resolution", dialog), "600")
+    user.type(user.find("Font size", dialog), "7")
+    user.choose(user.find("Unit", dialog), 2)
+    assert user.find("Width", dialog).text() == "8.38"
+    user.type(user.find("Width", dialog), "8")
+    kept = dialog.options
+    for name, text in (("Width", "wide"), ("Height", "900"), ("Font size", "90")):
+        user.type(user.find(name, dialog), text)
+        assert dialog.options == kept
+    assert kept.font_size == 7
+    user.press("Export…", dialog)
+    user.answer_with(tmp_path / "figure")
+    with Image.open(tmp_path / "figure.png") as image:
+        assert image.size == (1890, 1500)
+        assert image.info["dpi"] == pytest.approx((600, 600), abs=0.02)
 
 
 @pytest.mark.parametrize("ticked", [False, True])
