@@ -173,14 +173,16 @@ def test_a_built_in_set_is_loaded_not_listed(capsys):
     assert len(python_script(frame).splitlines()) < 70
 
 
-def test_stands_alone_whatever_the_names(tmp_path):
+def test_stands_alone_whatever_the_names(tmp_path, monkeypatch):
+    monkeypatch.setenv("PYTHONIOENCODING", "cp1252")  # as when it is redirected on Windows
     experiment = uneven()
     names = ('"""\nraise SystemExit(9)', "密度 '\\")
     frame = solved(replace(experiment, data=replace(experiment.data, columns=names, classes=names)))
     script = tmp_path / "model.py"
     script.write_text(python_script(frame), encoding="utf-8")
-    done = subprocess.run([sys.executable, script], capture_output=True, text=True, check=True)
+    done = subprocess.run([sys.executable, script], capture_output=True, encoding="utf-8")
     assert (done.stdout.splitlines()[:2], done.stderr) == (accuracies(frame), "")
+    assert "密度" in done.stdout
 
 
 def test_needs_two_classes():

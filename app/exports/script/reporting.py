@@ -17,9 +17,16 @@ for power, mean in zip(powers.T, column_scaler.mean_):
     expansion = expansion * (comb(p, q) * (-mean) ** abs(p - q))[power][:, power]
 whole = np.column_stack([intercept, coefficients]) @ expansion
 intercept, coefficients = whole[:, 0], whole[:, 1:]"""
+_PRINTING_ANY_NAME = """\
+# On Windows, output to a file would be in a code page that may lack these names' letters.
+if hasattr(sys.stdout, "reconfigure"):  # a notebook's has no need
+    sys.stdout.reconfigure(encoding="utf-8")
+"""
 
 
 def reporting(problem: Problem) -> Iterator[str]:
+    if not "".join([*problem.experiment.data.columns, *problem.experiment.class_names]).isascii():
+        yield _PRINTING_ANY_NAME
     yield "right = predict(X) == y"
     yield 'print(f"Training accuracy: {right[train].mean():.6f}")'
     if problem.design.has_test:
