@@ -61,8 +61,10 @@ def prepare_page(
     if options.content:
         pictures = [replace(p, view=changed(p.view, board=options.content)) for p in pictures]
     kinds = kinds_on(pictures[0].view.board)[: 1 if options.filmstrip else None]
-    # Only the optimum tells whether "solved" would be true.
-    if any(kind.shows_optimum for kind in kinds) or any(each.frame.solved for each in pictures):
+    # Without a penalty, only the optimum tells whether "solved" would be true.
+    sides = [side for each in pictures for side in each.frame.sides]
+    may_be_separable = any(side.solved and not side.settings.lam for side in sides)
+    if may_be_separable or any(kind.shows_optimum for kind in kinds):
         pictures = [replace(each, frame=each.frame.with_optimum()) for each in pictures]
     if any(kind.name == "canvas" for kind in kinds):
         pictures = [replace(p, uncertainties=uncertainties(p.frame, p.view)) for p in pictures]

@@ -18,7 +18,7 @@ LABEL_HEIGHT = 13
 LAYOUT_AREA = 1024 * 576
 SHORTEST_SIDE = 280  # however thin the figure, this leaves a plot room between its labels
 LEAST_SIDE = 110  # with less there is nothing but labels
-PRINTED_PLOT_AREA = 240 * 200
+PRINTED_PLOT_AREA = 300 * 240
 USUAL_POINTS, LEAST_POINTS = 8, 6
 
 

@@ -28,6 +28,8 @@ def side_heading(picture: Picture) -> Heading:
         return picture.label, ""
     if frame.diverged:
         return picture.label, tr("diverged")
+    if frame.solved and frame.status == "separable":
+        return picture.label, tr("separable")
     if design.has_test:
         return picture.label, tr(
             "test accuracy {share}", share=percent(frame.accuracy(design.test))

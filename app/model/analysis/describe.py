@@ -203,7 +203,8 @@ def caption(frame: Frame) -> str:
         names += ["optimizer"] + ["rate"] * (settings.optimizer not in ("newton", "lbfgs"))
     comparison = frame.experiment.comparison
     parts = [phrase(settings, n) for n in names if not comparison or n != comparison.setting]
-    if frame.problem.trainable:
+    sides_agree = not frame.solved or len(set(map(step_name, frame.sides))) == 1
+    if frame.problem.trainable and sides_agree:
         parts.append(step_name(frame))
     if frame.problem.trainable and not comparison:  # each side has its own results
         parts.append(f"J = {steady(frame.loss)}")

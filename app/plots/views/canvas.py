@@ -40,6 +40,7 @@ from .case_mark import draw_case
 from .uncertainty import UncertaintyLayer
 
 BOUNDARY_WIDTH = 2.4
+NARROW = 420  # the legend then needs the room over the axis too
 
 
 class _Line(NamedTuple):
@@ -100,7 +101,8 @@ class CanvasPlot(Plot):
         frame, view, data = picture.frame, picture.view, picture.frame.experiment.data
         has_legend = self.show_legend and not self.shares_legend
         entries = canvas_entries(picture, projection, self.theme) if has_legend else []
-        top = 8 * has_legend + self.legend.place(52, 8, width - 66, entries)
+        indent = 52 if width > NARROW else 10
+        top = 8 * has_legend + self.legend.place(indent, 8, width - indent - 14, entries)
         scales = canvas_scales(picture, projection, live=self.live)._replace(
             x_title=shown_names(data.columns)[projection.across], y_title=self._y_title()
         )

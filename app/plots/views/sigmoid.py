@@ -26,6 +26,7 @@ from .model_plot import MARGIN, ROW, ModelPlot
 MAX_REACH = 15.0  # any wider, and the curve would look like a step
 COST_HEIGHTS = (3, 4, 6, 8, 12, 16)
 LEAST_CHART = 190  # a pane that cannot spare more than this leaves the formulas out
+MOST_DETAIL_LINES = 4
 FORMULA_SHARE, LARGEST_FORMULAS = 0.2, 0.95
 
 
@@ -141,10 +142,7 @@ class SigmoidPlot(ModelPlot):
     def shared_axes(
         pictures: list[Picture], prepared: list[Any], theme: Theme, *, live: bool
     ) -> SharedAxes | None:
-        """Only if the plots have the same curves, and the same formulas above them."""
-        problems = [each.frame.problem for each in pictures]
-        kinds = {(each.loss.gives_probabilities, str(rescaling_lines(each))) for each in problems}
-        if len(kinds) > 1 or any(places is None for places in prepared):
+        if len(set(map(_is_linear, pictures))) > 1 or any(places is None for places in prepared):
             return None
         scales = list(map(_scales, pictures, prepared))
         entries = _entries(pictures[0], theme, cropped=any(each.cropped for each in prepared))
@@ -174,6 +172,8 @@ class SigmoidPlot(ModelPlot):
             MARGIN, 8, width - 2 * MARGIN, entries * has_legend
         )
         lines = max(len(self._detail_lines(width - 2 * MARGIN)), 2)
+        if self.seat:  # plots that share an axis must all give up the same room
+            lines = MOST_DETAIL_LINES if len(picture.selected) == 1 else 2
         below = lines * ROW + 4 if self.live or len(picture.selected) else 0
         top += self._place_formulas(QRectF(MARGIN, top, width - 2 * MARGIN, height - top - below))
         self.chart.place(
@@ -185,7 +185,7 @@ class SigmoidPlot(ModelPlot):
         self._details.depend_on(len(picture.selected) and picture)
 
     def _formula_lines(self) -> list[Line]:
-        if self._linear or _is_against_h(self.picture):
+        if self._linear or _is_against_h(self.picture) or self.seat:
             return []
         own = ["distribution" if self.picture.view.distribution else "log-odds"]
         return [own, *rescaling_lines(self.picture.frame.problem)]

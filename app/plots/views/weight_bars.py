@@ -133,6 +133,8 @@ class WeightBars:
         frame = self._picture.frame
         sides = [side for side in self._picture.sides or [frame] if not side.diverged] or [frame]
         needed = max(float(abs(side.weights).max()) for side in sides)
+        if seat := self._plot.seat:
+            needed = seat.axes.window[1]
         settings, data = frame.settings, frame.experiment.data
         basis = data.lineage, settings.degree, settings.scale, settings.rate, settings.classes
         if basis != self._reach_for or needed > self.reach * (1 + 1e-9):

@@ -1,6 +1,6 @@
 """The Weights view: a bar for each term, or the weights' paths over a sweep."""
 
-from typing import NamedTuple
+from typing import Any, NamedTuple
 
 import numpy as np
 from PySide6.QtCore import QPointF, QRectF
@@ -14,6 +14,7 @@ from ..drawing.legend import Entry, Legend
 from ..drawing.markers import SQUARE, Marker
 from ..intents import ChangeSettings, Intent
 from ..picture import Picture
+from ..sharing import SharedAxes
 from ..theme import Theme
 from .model_plot import MARGIN, ModelPlot
 from .sweep_charts import SweepCharts
@@ -56,6 +57,17 @@ class WeightsPlot(ModelPlot):
         elif frame.settings.intercept:
             terms = np.append(0, terms)
         return _Weights(terms, None if over == "none" else SWEEPS[over](frame.problem))
+
+    @staticmethod
+    def shared_axes(
+        pictures: list[Picture], prepared: list[Any], theme: Theme, *, live: bool
+    ) -> SharedAxes | None:
+        """For the bars of a filmstrip. The sides of a comparison know of each other already."""
+        if pictures[0].view.sweep != "none" or pictures[0].is_apart:
+            return None
+        sound = [side for each in pictures for side in each.frame.sides if not side.diverged]
+        reach = max((float(abs(side.weights).max(initial=0)) for side in sound), default=0)
+        return SharedAxes((-reach, reach, 0, 1), beside=0, below=0)
 
     def press(self, position: QPointF) -> Intent:
         if self.prepared and not self.prepared.sweep:
