@@ -148,6 +148,10 @@ def test_svg_is_vectors_with_no_seams_and_looks_like_the_png(export, name):
     assert abs(vector - raster)[solid].mean() < 2
 
 
+def test_a_pdf_of_several_sheets_is_small_enough_to_send(export):
+    assert export("iris", "x.pdf", "--content", "probability-3d").stat().st_size < 3e6
+
+
 @pytest.mark.parametrize("name", NAMES)
 @pytest.mark.parametrize("angle", [(0, 0), (-180, 90), (45, 26)])
 def test_awkward_scenes_paint_from_any_side(qapp, name, angle):

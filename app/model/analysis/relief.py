@@ -103,7 +103,7 @@ class Relief:
         viewport = Viewport(*self.space.window, TRACE_PIXELS, TRACE_PIXELS)
         lines = []
         for line in Field(classifier, self._plane, viewport).boundary(refine=False):
-            u, v = (line.T * (2 / TRACE_PIXELS) - 1).clip(-1, 1) * [[1], [-1]]
+            u, v = (line.T * (2 / TRACE_PIXELS) - 1) * [[1], [-1]]
             if self.cut is None:
                 z = self._scores(u, v)
                 w = self._heights_of(z)[classifier.winner(z), np.arange(len(u))]

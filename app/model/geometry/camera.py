@@ -13,6 +13,7 @@ from ..support.arrays import Floats, Mask, Ranges
 from .tracing import Points
 
 TALL = 1.3  # the box's height, where its floor is 2 × 2
+MOST_STRETCH = 1.35
 DIAGONAL = 2 * 2**0.5
 
 
@@ -50,13 +51,16 @@ class Camera(NamedTuple):
     elevation: float
     centre: complex = 0j  # the pixel of the box's middle
     scale: float = 1.0  # pixels for each unit of u
+    stretch: float = 1.0  # makes the picture taller, to fill a narrow pane
 
     def fitted(self, left: float, top: float, width: float, height: float) -> "Camera":
         """With room for the box at every azimuth, so that it keeps its size as it turns."""
         rise, run = self.tilt
-        scale = min(width / DIAGONAL, height / (DIAGONAL * rise + TALL * run))
+        tallest = DIAGONAL * rise + TALL * run
+        scale = max(min(width / DIAGONAL, height / tallest), 1)
+        stretch = min(max(height / (tallest * scale), 1), MOST_STRETCH)
         centre = complex(left + width / 2, top + height / 2)
-        return self._replace(centre=centre, scale=max(scale, 1))
+        return self._replace(centre=centre, scale=scale, stretch=stretch)
 
     @property
     def turn(self) -> tuple[float, float]:
@@ -83,7 +87,7 @@ class Camera(NamedTuple):
         up = behind * rise + (w - 0.5) * (TALL * run)
         pixels = np.empty(up.shape, complex)
         pixels.real = self.centre.real + self.scale * right
-        pixels.imag = self.centre.imag - self.scale * up
+        pixels.imag = self.centre.imag - self.scale * self.stretch * up
         return pixels
 
     def nearness(self, behind: Floats, w: Floats) -> Floats:

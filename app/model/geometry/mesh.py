@@ -19,6 +19,7 @@ Heights = Callable[[Floats, Floats], Floats]  # from u and v to w, as sheets × 
 
 CORNERS = np.array([[-1.0, 1, 1, -1], [-1, -1, 1, 1]])
 DEPTH_CELL = 3.0  # pixels
+SMOOTHINGS = 5
 APART = 4e-4  # sheets that coincide are set this far apart, so that their order does not flicker
 
 
@@ -119,7 +120,12 @@ class Mesh:
         apart = 2 * np.arange(columns)
         wanted = np.linspace(0, 1, rows)[:, None] + apart
         spread = np.interp(wanted.T, (along / along[-1] + apart).T.ravel(), even.T.ravel())
-        return np.ascontiguousarray(spread.T)
+        # Where a cliff leaves the floor the rows would jump, and tear the outline of the sheet.
+        shifts = spread - even.T
+        for _ in range(SMOOTHINGS):
+            shifts[1:-1] = (shifts[:-2] + shifts[1:-1] + shifts[2:]) / 3
+        smooth = np.minimum.accumulate(even + shifts.T, axis=0)
+        return np.ascontiguousarray(smooth.clip(even[-1], even[0]))
 
     def _on_the_cut(
         self, nodes: Ints, opposite: Ints, ranked: Ints, rank: Ints, limits: tuple[float, float]
@@ -150,7 +156,7 @@ class Mesh:
 
     @cached_property
     def _stacked(self) -> Floats:
-        return self.sheets + APART * np.arange(self.sheets.shape[1])[:, None]
+        return self.sheets - APART * np.arange(self.sheets.shape[1])[:, None]
 
     @cached_property
     def _ranks(self) -> Ints:

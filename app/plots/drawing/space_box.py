@@ -13,7 +13,7 @@ from ...model.geometry.mesh import CORNERS
 from ...model.support.arrays import Floats
 from ..theme import colour, font, mixed
 from .axis import TICK_PIXELS, tick_labels, ticks
-from .sketch import CENTRE, Sketch, text_width
+from .sketch import CENTRE, Sketch, fitted, text_width
 from .space_sheets import hairlines
 
 Titles = tuple[str, str, str]  # an axis with no title has no ticks either
@@ -64,10 +64,10 @@ class Box:
     def draw_axes(self, sketch: Sketch) -> None:
         """Along the floor's two near edges, and up the corner that is farthest to the left."""
         u, v, _ = self._far
-        self._draw_axis(sketch, 0, {1: -v, 2: 0})
-        self._draw_axis(sketch, 1, {0: -u, 2: 0})
         corners = ({0: u, 1: -v}, {0: -u, 1: v})
         self._draw_axis(sketch, 2, min(corners, key=lambda held: self._pixel(held).real))
+        self._draw_axis(sketch, 0, {1: -v, 2: 0})
+        self._draw_axis(sketch, 1, {0: -u, 2: 0})
 
     def _pixel(self, place: dict[int, float]) -> complex:
         return complex(self._middle + sum(self._steps[axis] * at for axis, at in place.items()))
@@ -108,9 +108,13 @@ class Box:
                 sketch.text(middle.real, middle.imag, label, ink, face, CENTRE)
                 self._labelled.append(room)
         middle = (start + end) / 2 + outward * (deepest + 20)
+        title = fitted(self._titles[axis], font(), max(abs(end - start), 160))
+        half = along * text_width(title, font()) / 2
+        wide, high = abs(half.real) + 8, abs(half.imag) + 8
         sketch.painter.save()
-        sketch.painter.translate(max(middle.real, 8), min(middle.imag, sketch.height - 8))
+        sketch.painter.translate(
+            min(max(middle.real, wide), sketch.width - wide), min(middle.imag, sketch.height - high)
+        )
         sketch.painter.rotate(degrees(phase(along if along.real > -1e-9 else -along)))
-        length = max(abs(end - start), 110)
-        sketch.text(0, 0, self._titles[axis], sketch.theme.ink, font(), CENTRE, length)
+        sketch.text(0, 0, title, sketch.theme.ink, font(), CENTRE)
         sketch.painter.restore()

@@ -1,7 +1,6 @@
 """Lit sheets, and the lines that lie on them."""
 
 from collections.abc import Callable, Sequence
-from functools import cache
 from math import ceil
 
 import numpy as np
@@ -20,10 +19,11 @@ from .sketch import Sketch
 from .strokes import Strokes
 
 Tint = Callable[[Floats], Floats]  # from the sheets' heights to red, green and blue for each
-Brushes = Callable[[int], QBrush]  # for each line of colours
+Brushes = Callable[[int, Floats], QBrush]  # for a line of colours, and a polygon's corners
 
 LIGHT = (-0.48, -0.36, 0.8)  # from above the viewer's left shoulder, however the box is turned
 SHADOW = 0.24  # the brightness that a sheet loses where it faces away from the light
+COLOUR_TOLERANCE = 2.5  # out of 255
 LINE_MARGIN = 0.03
 
 
@@ -61,25 +61,43 @@ class Sheets:
         start, count = 0, self._mesh.sheets.shape[1]
         lines = strips.rows * count + strips.sheets
         for size, line in zip(strips.sizes.tolist(), lines.tolist(), strict=True):
-            painter.setBrush(brush(line))
+            own = corners[start : start + size]
+            painter.setBrush(brush(line, own))
             polygon = pg.functions.create_qpolygonf(size)
-            pg.functions.ndarray_from_qpolygonf(polygon)[:] = corners[start : start + size]
+            pg.functions.ndarray_from_qpolygonf(polygon)[:] = own
             painter.drawPolygon(polygon)
             start += size
         painter.restore()
 
 
 def _gradients(colours: Pixels, left: float, right: float, _: QPainter) -> Brushes:
-    def brush(line: int) -> QBrush:
-        gradient, own = QLinearGradient(left, 0, right, 0), colours[line]
-        # Within a run of one colour, only its ends need a stop.
-        needed = np.ones(len(own), bool)
-        needed[1:-1] = (own[1:-1] != own[:-2]) | (own[1:-1] != own[2:])
-        for column in np.flatnonzero(needed).tolist():
-            gradient.setColorAt(column / (len(own) - 1), QColor(int(own[column])))
+    across, needed = np.linspace(left, right, colours.shape[1]), _bends(colours)
+
+    def brush(line: int, corners: Floats) -> QBrush:
+        stops = np.flatnonzero(needed[line])
+        first, last = across[stops].searchsorted([corners[:, 0].min(), corners[:, 0].max()])
+        stops = stops[max(first - 1, 0) : last + 2]
+        places = across[stops]
+        gradient = QLinearGradient(places[0], 0, places[-1], 0)
+        shares = (places - places[0]) / (np.ptp(places) or 1)
+        for share, code in zip(shares.tolist(), colours[line, stops].tolist(), strict=True):
+            gradient.setColorAt(share, QColor(code))
         return QBrush(gradient)
 
-    return cache(brush)
+    return brush
+
+
+def _bends(colours: Pixels) -> Mask:
+    """Where a gradient needs a stop. With one at every column, a PDF would take megabytes."""
+    channels = colours.view(np.uint8).reshape(*colours.shape, 4).astype(float)
+    needed, columns = np.ones(colours.shape, bool), colours.shape[1]
+    for span in (2, 4, 8, 16, 32, 64):
+        shares = np.linspace(0, 1, span + 1)[:, None]
+        for start in range(0, columns - span, span):
+            part = channels[:, start : start + span + 1]
+            error = abs(part[:, :1] * (1 - shares) + part[:, -1:] * shares - part).max(axis=(1, 2))
+            needed[error <= COLOUR_TOLERANCE, start + 1 : start + span] = False
+    return needed
 
 
 def _textures(colours: Pixels, left: float, right: float, painter: QPainter) -> Brushes:
@@ -91,12 +109,12 @@ def _textures(colours: Pixels, left: float, right: float, painter: QPainter) -> 
     image = image.scaled(width, lines, mode=Qt.TransformationMode.SmoothTransformation)
     placement = QTransform(1 / density, 0, 0, 1 / density, left - pitch / 2, 0)
 
-    def brush(line: int) -> QBrush:
+    def brush(line: int, _: Floats) -> QBrush:
         made = QBrush(image.copy(0, line, width, 1))
         made.setTransform(placement)
         return made
 
-    return cache(brush)
+    return brush
 
 
 def hairlines(sketch: Sketch, starts: Points, ends: Points, ink: str, opacity: float = 1) -> None:

@@ -24,6 +24,7 @@ from ..theme import Theme, channels_of, mixed
 from .canvas_legend import slice_text
 from .space_plot import SpacePlot
 
+SHEET_STRENGTH = 0.56  # pale enough for markers of the same colour to show
 SLOPE_STEP = 0.02
 POINT_MARGIN = 0.12  # a marker has some thickness, and shows through a sheet that grazes it
 HIDDEN_OPACITY = 0.38
@@ -107,9 +108,8 @@ class ReliefPlot(SpacePlot):
 
     def _tint(self, level: float | None, heights: Floats) -> Floats:
         theme = self.theme
-        strength = theme.shading + 0.2
         inks = [
-            mixed(theme.paper, theme.classes[label], strength)
+            mixed(theme.paper, theme.classes[label], SHEET_STRENGTH)
             for label in self.picture.frame.problem.classes
         ]
         if level is None:

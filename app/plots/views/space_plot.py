@@ -24,7 +24,7 @@ from .model_plot import MARGIN, ModelPlot
 DEGREES_PER_PIXEL = 0.4
 MOVING_MESH, STILL_MESH = (44, 88), (130, 180)  # rows and columns
 STILL_AFTER = 400  # milliseconds
-AXIS_ROOM, TITLE_ROOM = 46, 26
+AXIS_ROOM, TITLE_ROOM = 46, 32
 
 
 def look_from(azimuth: float, elevation: float) -> Look:
@@ -106,7 +106,7 @@ class SpacePlot(ModelPlot):
         self, heights: Heights, tint: Tint, slope_step: float, only_highest: bool = False
     ) -> tuple[Mesh, Sheets]:
         rows, columns = MOVING_MESH if self._is_moving else STILL_MESH
-        finer = min(max(self.camera.scale / 250, 0.3), 1) ** 0.5 if self.live else 1.2
+        finer = min(max(self.camera.scale / 250, 0.3), 1) ** 0.5
         rows, columns = int(rows * finer), int(columns * finer)
         mesh = Mesh(heights, self.camera, rows, columns, only_highest=only_highest)
         return mesh, Sheets(mesh, tint, slope_step, smooth=not self._is_moving)
