@@ -4,29 +4,41 @@ New strings are marked unfinished: fill them in with Qt Linguist and run this ag
 """
 
 import ast
+import re
 import subprocess
 import sys
 from pathlib import Path
 from xml.etree import ElementTree
 
-from logitlab.files.document import open_document
+from logitlab.files.lessons import lesson_words, lessons
 from logitlab.files.resources import resource
+from logitlab.model.data.builtin import BUILTIN_NAMES, load_builtin
+from logitlab.model.data.names import NO_NAMES
 from logitlab.ui.text.language import CONTEXT, LANGUAGES
 
 SOURCE = Path(__file__).parents[1] / "app"
 
 
 def english_strings() -> list[str]:
-    """Every literal given to tr(), and the lessons. lupdate cannot see into either."""
+    """Every literal given to tr(), the lessons, and the names in built-in data.
+
+    lupdate can see none of them.
+    """
     found = []
     for path in sorted(SOURCE.rglob("*.py")):
         for node in ast.walk(ast.parse(path.read_text(encoding="utf-8"))):
             match node:
                 case ast.Call(func=ast.Name(id="tr"), args=[ast.Constant(value=str(text))]):
                     found.append(text)
-    for scene in open_document(resource("lessons.logitlab")).deck:
-        found += filter(None, scene.text.values())
-    return list(dict.fromkeys(found))
+    return list(dict.fromkeys([*found, *lesson_words(), *built_in_names()]))
+
+
+def built_in_names() -> list[str]:
+    """Those with a word in them. A lesson's data counts if its origin is "builtin"."""
+    sets = [*map(load_builtin, BUILTIN_NAMES), *(each.experiment.data for each in lessons().deck)]
+    own = (data.named(NO_NAMES) for data in sets if data.origin == "builtin")
+    names = (name for data in own for name in (*data.columns, *data.classes, data.label))
+    return [name for name in names if re.search("[a-z]{2}", name)]
 
 
 def translations(path: Path) -> dict[str, str]:

@@ -49,4 +49,11 @@ def test_tr_is_given_literals_so_that_they_can_be_found():
         if isinstance(node, ast.Call) and getattr(node.func, "id", "") == "tr"
         if not isinstance(node.args[0], ast.Constant)
     }
-    assert computed == {"lessons.py"}  # whose words are read from the deck
+    assert computed == {"lessons.py", "glossary.py"}  # whose words are read from the deck and data
+
+
+@pytest.mark.parametrize(
+    "wrong", ["几率各半", "就是似然", "完全可分", "斜率", "拉力", "固定训练", "正则化 λ", "优势比"]
+)
+def test_the_textbooks_terms_are_used(chinese, wrong):
+    assert [text for text in chinese.values() if wrong in text] == []

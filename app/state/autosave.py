@@ -10,6 +10,7 @@ from PySide6.QtCore import QLockFile, QObject, QTimer
 from ..files import autosaves
 from ..files.atomic import reason_for, refusal
 from ..files.autosaves import Note
+from ..model.data.glossary import translated
 from ..model.support.errors import InputError
 from ..model.support.translation import tr
 from ..model.training.scene import Document
@@ -186,7 +187,8 @@ class Autosave(QObject):
 def _copy_of(document: Document, work: Work) -> _Copy:
     scene, data = document.current, document.current.experiment.data
     words = [work.path.stem if work.path else "", scene.title]
-    words += [data.label * (data.origin != "drawn"), tr("{count:,} points", count=len(data))]
+    label = translated(data, data.label)
+    words += [label * (data.origin != "drawn"), tr("{count:,} points", count=len(data))]
     note = Note(
         ", ".join(word[:40] for word in words if word).encode(errors="replace").decode(),
         work.is_unsaved(document),

@@ -194,10 +194,12 @@ class Store(Announcer):
     def reword_all(self, reworded: Callable[[Document], Document]) -> None:
         """Another language is no edit, so it also goes through all that Undo would restore."""
         self.history.rewrite(reworded)
-        self.document = reworded(self.document)
+        before, self.document = self.scene.experiment, reworded(self.document)
         self.work.safe = self.work.safe and reworded(self.work.safe)
         self._sound = self._sound._replace(document=reworded(self._sound.document))
-        self._note("changed")
+        self._note("changed", "shown")
+        if self.scene.experiment is not before:  # the run takes its new names
+            self._note("edited")
 
     def mark_saved(self, work: Work, document: Document, path: Path, stamp: Stamp | None) -> None:
         work.was_saved(document, path, stamp)

@@ -3,6 +3,10 @@
   <context>
     <name>logitlab</name>
     <message>
+      <source>term</source>
+      <translation>项</translation>
+    </message>
+    <message>
       <source>Cannot tell the format of {path}: end it in {endings}.</source>
       <translation>无法判断 {path} 的格式：请以 {endings} 之一结尾。</translation>
     </message>
@@ -11,20 +15,28 @@
       <translation>GIF 动画</translation>
     </message>
     <message>
-      <source>A fresh run with the final settings. The original was edited on its way.</source>
-      <translation>这是按最终设置重新进行的训练；原训练在中途有过修改。</translation>
+      <source>A GIF can be at most 3840 × 2160 pixels.</source>
+      <translation>GIF 最大为 3840 × 2160 像素。</translation>
     </message>
     <message>
       <source>A filmstrip holds at most {limit} steps.</source>
       <translation>分镜图最多包含 {limit} 步。</translation>
     </message>
     <message>
-      <source>A GIF can be at most 3840 × 2160 pixels.</source>
-      <translation>GIF 最大为 3840 × 2160 像素。</translation>
-    </message>
-    <message>
       <source>There is nothing to fit until two classes have points.</source>
       <translation>至少两个类别有样本后才能拟合。</translation>
+    </message>
+    <message>
+      <source>At {dpi} dpi, each side must be from {low:.3g} to {high:.3g} {unit}.</source>
+      <translation type="unfinished" />
+    </message>
+    <message>
+      <source>A figure of this size has room for type of {points:.1f} pt at most.</source>
+      <translation type="unfinished" />
+    </message>
+    <message>
+      <source>A fresh run with the final settings. The original was edited on its way.</source>
+      <translation>这是按最终设置重新进行的训练；原训练在中途有过修改。</translation>
     </message>
     <message>
       <source>the disk is full</source>
@@ -123,6 +135,10 @@
       <translation>只有文本文件才能选择编码。</translation>
     </message>
     <message>
+      <source>Line {line} is not valid ARFF, or does not match the attributes that are declared. Correct that line.</source>
+      <translation>第 {line} 行不是有效的 ARFF，或与声明的属性不符。请更正该行。</translation>
+    </message>
+    <message>
       <source>not {count} cells like the other rows</source>
       <translation>单元格数与其他行（{count} 个）不同</translation>
     </message>
@@ -159,16 +175,16 @@
       <translation>没有 {name} 这一列。请给出 1 到 {count} 的列号，或以下之一：{names}。</translation>
     </message>
     <message>
+      <source>A row has either a count or a number of trials. Give one of them.</source>
+      <translation>每行只能有频数或试验次数之一，请只指定一个。</translation>
+    </message>
+    <message>
+      <source>Column {name} is marked as categorical but is not a feature. Choose it as one.</source>
+      <translation>列 {name} 被标为分类变量，但不是特征。请把它选为特征。</translation>
+    </message>
+    <message>
       <source>no value in {name}</source>
       <translation>{name} 缺少取值</translation>
-    </message>
-    <message>
-      <source>{rows:,} rows; label {label} with classes {classes}</source>
-      <translation>{rows:,} 行；标签 {label}，类别 {classes}</translation>
-    </message>
-    <message>
-      <source>features {names}</source>
-      <translation>特征 {names}</translation>
     </message>
     <message>
       <source>No column is chosen as a feature. Choose one or more of: {names}.</source>
@@ -177,6 +193,18 @@
     <message>
       <source>Column {name} is both the label and a feature. Choose it as one of the two.</source>
       <translation>列 {name} 同时被选为标签和特征，请只选其一。</translation>
+    </message>
+    <message>
+      <source>Column {name} counts the cases, so it cannot be the label or a feature too.</source>
+      <translation>列 {name} 用于计数，不能同时作为标签或特征。</translation>
+    </message>
+    <message>
+      <source>With trials, the label counts successes and has no classes to choose.</source>
+      <translation>指定试验次数时，标签是成功次数，没有类别可选。</translation>
+    </message>
+    <message>
+      <source>Column {name} counts no cases.</source>
+      <translation>列 {name} 的频数全为零。</translation>
     </message>
     <message>
       <source>{name} is none of {kept}</source>
@@ -203,38 +231,6 @@
       <translation>第 {line} 行：列 {name} 中的 {value:g} 超出了 ±{limit:g} 的范围。请更正或删除。</translation>
     </message>
     <message>
-      <source>{name} is determined by {others}, so their weights cannot be told apart</source>
-      <translation>{name} 可由 {others} 线性表示，因此无法区分它们各自的权重</translation>
-    </message>
-    <message>
-      <source>{name} is the same in every row</source>
-      <translation>{name} 在每一行都相同</translation>
-    </message>
-    <message>
-      <source>other such columns: {count:,}</source>
-      <translation>其他此类列：{count:,} 个</translation>
-    </message>
-    <message>
-      <source>positive {name}</source>
-      <translation>正类 {name}</translation>
-    </message>
-    <message>
-      <source>not used: {names}</source>
-      <translation>未使用：{names}</translation>
-    </message>
-    <message>
-      <source>no header, the label is column {position}</source>
-      <translation>无表头，标签为第 {position} 列</translation>
-    </message>
-    <message>
-      <source>sheet {name}</source>
-      <translation>工作表 {name}</translation>
-    </message>
-    <message>
-      <source>{count:,} more skipped for other reasons</source>
-      <translation>另有 {count:,} 行因其他原因被跳过</translation>
-    </message>
-    <message>
       <source>text such as {word} among the numbers of {name}</source>
       <translation>{name} 的数字中夹有 {word} 之类的文本</translation>
     </message>
@@ -243,12 +239,124 @@
       <translation>表格为空</translation>
     </message>
     <message>
+      <source>Line {line}: {value} in column {name} is not a count. Counts are whole numbers of 0 or more.</source>
+      <translation>第 {line} 行：列 {name} 中的 {value} 不是频数。频数必须是非负整数。</translation>
+    </message>
+    <message>
+      <source>Column {name} counts more cases than the limit of {limit:,} rows.</source>
+      <translation>列 {name} 的频数之和超过 {limit:,} 行的上限。</translation>
+    </message>
+    <message>
+      <source>Line {line}: {successes:,} in column {name} is more than the {trials:,} trials.</source>
+      <translation>第 {line} 行：列 {name} 中的 {successes:,} 大于试验次数 {trials:,}。</translation>
+    </message>
+    <message>
+      <source>Column {name} needs both successes and failures to learn from.</source>
+      <translation>列 {name} 必须既有成功也有失败才能学习。</translation>
+    </message>
+    <message>
+      <source>The {kind} file is damaged or cut short. Save it again, or as CSV.</source>
+      <translation>{kind} 文件已损坏或不完整。请重新保存，或另存为 CSV。</translation>
+    </message>
+    <message>
       <source>In {line} the comma could mark decimals or separate columns. Add a line of column names, or use a decimal point.</source>
       <translation>{line} 中的逗号可能是小数点，也可能是列分隔符。请添加一行列名，或改用小数点。</translation>
     </message>
     <message>
       <source>Line {line} has a quotation mark that is never closed, or a cell that is far too long. Correct that line.</source>
       <translation>第 {line} 行有未闭合的引号，或单元格过长。请更正该行。</translation>
+    </message>
+    <message>
+      <source>Western (Windows-1252)</source>
+      <translation>西欧（Windows-1252）</translation>
+    </message>
+    <message>
+      <source>Western (Mac)</source>
+      <translation>西欧（Mac）</translation>
+    </message>
+    <message>
+      <source>Western (DOS)</source>
+      <translation>西欧（DOS）</translation>
+    </message>
+    <message>
+      <source>Central European (Windows-1250)</source>
+      <translation>中欧（Windows-1250）</translation>
+    </message>
+    <message>
+      <source>Central European (ISO 8859-2)</source>
+      <translation>中欧（ISO 8859-2）</translation>
+    </message>
+    <message>
+      <source>Baltic (Windows-1257)</source>
+      <translation>波罗的海（Windows-1257）</translation>
+    </message>
+    <message>
+      <source>Cyrillic (Windows-1251)</source>
+      <translation>西里尔文（Windows-1251）</translation>
+    </message>
+    <message>
+      <source>Cyrillic (KOI8-R)</source>
+      <translation>西里尔文（KOI8-R）</translation>
+    </message>
+    <message>
+      <source>Cyrillic (DOS)</source>
+      <translation>西里尔文（DOS）</translation>
+    </message>
+    <message>
+      <source>Greek (Windows-1253)</source>
+      <translation>希腊文（Windows-1253）</translation>
+    </message>
+    <message>
+      <source>Turkish (Windows-1254)</source>
+      <translation>土耳其文（Windows-1254）</translation>
+    </message>
+    <message>
+      <source>Hebrew (Windows-1255)</source>
+      <translation>希伯来文（Windows-1255）</translation>
+    </message>
+    <message>
+      <source>Arabic (Windows-1256)</source>
+      <translation>阿拉伯文（Windows-1256）</translation>
+    </message>
+    <message>
+      <source>Thai (Windows-874)</source>
+      <translation>泰文（Windows-874）</translation>
+    </message>
+    <message>
+      <source>Vietnamese (Windows-1258)</source>
+      <translation>越南文（Windows-1258）</translation>
+    </message>
+    <message>
+      <source>Simplified Chinese (GBK)</source>
+      <translation>简体中文（GBK）</translation>
+    </message>
+    <message>
+      <source>Traditional Chinese (Big5)</source>
+      <translation>繁体中文（Big5）</translation>
+    </message>
+    <message>
+      <source>Japanese (Shift-JIS)</source>
+      <translation>日文（Shift-JIS）</translation>
+    </message>
+    <message>
+      <source>Japanese (EUC-JP)</source>
+      <translation>日文（EUC-JP）</translation>
+    </message>
+    <message>
+      <source>Korean (EUC-KR)</source>
+      <translation>韩文（EUC-KR）</translation>
+    </message>
+    <message>
+      <source>{name} repeats the label, so it is left out</source>
+      <translation>{name} 与标签重复，因此未使用</translation>
+    </message>
+    <message>
+      <source>{name} is left out, since its gaps would cost {count:,} rows</source>
+      <translation>未使用 {name}，因为它的缺失值会损失 {count:,} 行</translation>
+    </message>
+    <message>
+      <source>The model has no column {name}. It has {names}.</source>
+      <translation>模型中没有 {name} 列。现有的列：{names}。</translation>
     </message>
     <message>
       <source>Column {name} has no class {value}. Choose from: {classes}.</source>
@@ -275,8 +383,16 @@
       <translation>正类 {value} 已没有任何行。请保留该类别，或选择该类别有取值的列。</translation>
     </message>
     <message>
+      <source>No column looks like a label: column {position} has {count} different values, and the limit is {limit} classes. Add a column with each row's class.</source>
+      <translation>没有哪一列像标签：第 {position} 列有 {count} 个不同的值，而类别上限为 {limit}。请添加一列，写明每行的类别。</translation>
+    </message>
+    <message>
       <source>The table has {count:,} columns; the limit is {limit:,}. Remove some.</source>
       <translation>表格有 {count:,} 列，上限为 {limit:,} 列。请删去一些。</translation>
+    </message>
+    <message>
+      <source>The file holds more than the limit of {limit:,} values. Use a sample of its rows.</source>
+      <translation>文件中的数值超过 {limit:,} 个的上限。请抽取部分行。</translation>
     </message>
     <message>
       <source>The table is empty. It needs a row for each point.</source>
@@ -299,6 +415,22 @@
       <translation>第 {line} 行有 {names} 个列名，而数据行有 {cells} 个单元格。请为每列命名，并给含分隔符的单元格加上引号。</translation>
     </message>
     <message>
+      <source>The array {name} holds pickled Python objects, which are never loaded because they can run code. Save it as numbers or strings.</source>
+      <translation>数组 {name} 含有 pickle 序列化的 Python 对象，它们可能执行代码，因此不会被加载。请保存为数值或字符串。</translation>
+    </message>
+    <message>
+      <source>{kind} files cannot be read. Save the table as CSV.</source>
+      <translation>无法读取 {kind} 文件。请把表格另存为 CSV。</translation>
+    </message>
+    <message>
+      <source>The file is compressed with {kind}. Unpack it first.</source>
+      <translation>文件经过 {kind} 压缩，请先解压。</translation>
+    </message>
+    <message>
+      <source>{kind} files cannot be read. Save it again with -v7.</source>
+      <translation>无法读取 {kind} 文件。请用 -v7 重新保存。</translation>
+    </message>
+    <message>
       <source>The table is larger than the limit of {limit} MB. Use a sample of its rows.</source>
       <translation>表格超过了 {limit} MB 的上限。请抽取部分行使用。</translation>
     </message>
@@ -307,12 +439,76 @@
       <translation>无法读取 {name}：{cause}。</translation>
     </message>
     <message>
+      <source>The file is not Unicode and was read as {encoding}: if names look garbled, choose another encoding</source>
+      <translation>文件不是 Unicode，已按 {encoding} 读取：若名称显示为乱码，请改用其他编码</translation>
+    </message>
+    <message>
+      <source>Column {successes} may count successes out of the trials in column {trials}</source>
+      <translation>列 {successes} 可能是列 {trials} 的试验中的成功次数</translation>
+    </message>
+    <message>
+      <source>{rows:,} rows; label {label} with classes {classes}</source>
+      <translation>{rows:,} 行；标签 {label}，类别 {classes}</translation>
+    </message>
+    <message>
+      <source>features {names}</source>
+      <translation>特征 {names}</translation>
+    </message>
+    <message>
+      <source>{name} is used as a feature, not as a count of cases</source>
+      <translation>{name} 被用作特征，而不是频数</translation>
+    </message>
+    <message>
+      <source>Each row counts as many times as {name} says</source>
+      <translation>每行按 {name} 给出的频数计</translation>
+    </message>
+    <message>
+      <source>Each of the trials in {trials} is a row, of class 1 if {successes} counts it</source>
+      <translation>{trials} 中的每次试验各为一行，计入 {successes} 的属于类别 1</translation>
+    </message>
+    <message>
+      <source>{name} is determined by {others}, so their weights cannot be told apart</source>
+      <translation>{name} 可由 {others} 线性表示，因此无法区分它们各自的权重</translation>
+    </message>
+    <message>
+      <source>{name} is the same in every row</source>
+      <translation>{name} 在每一行都相同</translation>
+    </message>
+    <message>
+      <source>other such columns: {count:,}</source>
+      <translation>其他此类列：{count:,} 个</translation>
+    </message>
+    <message>
+      <source>positive {name}</source>
+      <translation>正类 {name}</translation>
+    </message>
+    <message>
+      <source>{count:,} more skipped for other reasons</source>
+      <translation>另有 {count:,} 行因其他原因被跳过</translation>
+    </message>
+    <message>
+      <source>not used: {names}</source>
+      <translation>未使用：{names}</translation>
+    </message>
+    <message>
+      <source>no header, the label is column {position}</source>
+      <translation>无表头，标签为第 {position} 列</translation>
+    </message>
+    <message>
+      <source>sheet {name}</source>
+      <translation>工作表 {name}</translation>
+    </message>
+    <message>
       <source>{count:,} rows skipped: {reason} (lines {lines})</source>
       <translation>跳过 {count:,} 行：{reason}（第 {lines} 行）</translation>
     </message>
     <message>
       <source>1 row skipped: {reason} (line {lines})</source>
       <translation>跳过 1 行：{reason}（第 {lines} 行）</translation>
+    </message>
+    <message>
+      <source>{first} and {second} were read as counts of the two outcomes</source>
+      <translation>{first} 和 {second} 被读作两种结果的频数</translation>
     </message>
     <message>
       <source>This is not a table. Save it as CSV in UTF-8, or as an Excel workbook.</source>
@@ -331,6 +527,18 @@
       <translation>有一行过长。请每个样本单独一行，且不超过 {limit:,} 列。</translation>
     </message>
     <message>
+      <source>Arrays that are not part of the table: {names}</source>
+      <translation>不属于表格的数组：{names}</translation>
+    </message>
+    <message>
+      <source>The file holds no table. It needs a matrix with a row for each point, such as X, and their classes, such as y.</source>
+      <translation>文件中没有表格。需要一个每行一个样本的矩阵（如 X）及其类别（如 y）。</translation>
+    </message>
+    <message>
+      <source>The workbook is damaged, has a password, or is no workbook. Save it again as .xlsx or CSV.</source>
+      <translation>工作簿已损坏、设有密码或并非工作簿。请另存为 .xlsx 或 CSV。</translation>
+    </message>
+    <message>
       <source>There is no sheet {name}. Choose from: {names}.</source>
       <translation>没有工作表 {name}。可选：{names}。</translation>
     </message>
@@ -339,12 +547,108 @@
       <translation>工作簿中没有含单元格的工作表。</translation>
     </message>
     <message>
-      <source>The workbook is damaged, has a password, or is no workbook. Save it again as .xlsx or CSV.</source>
-      <translation>工作簿已损坏、设有密码或并非工作簿。请另存为 .xlsx 或 CSV。</translation>
+      <source>This ZIP archive is no workbook: it holds {names}. Unpack it, and open the table.</source>
+      <translation>这个 ZIP 压缩包不是工作簿，其中有 {names}。请先解压，再打开表格。</translation>
     </message>
     <message>
       <source>The workbook unpacks to more than the limit of {limit:,} MB. Save the sheet as CSV.</source>
       <translation>工作簿解压后超过 {limit:,} MB 的上限。请将工作表另存为 CSV。</translation>
+    </message>
+    <message>
+      <source>estimate</source>
+      <translation>估计值</translation>
+    </message>
+    <message>
+      <source>std. error</source>
+      <translation>标准误</translation>
+    </message>
+    <message>
+      <source>odds ratio</source>
+      <translation>几率比</translation>
+    </message>
+    <message>
+      <source>95% low</source>
+      <translation>95% 下限</translation>
+    </message>
+    <message>
+      <source>95% high</source>
+      <translation>95% 上限</translation>
+    </message>
+    <message>
+      <source>deviance</source>
+      <translation>偏差</translation>
+    </message>
+    <message>
+      <source>null deviance</source>
+      <translation>零偏差</translation>
+    </message>
+    <message>
+      <source>there are more than two classes</source>
+      <translation>类别多于两个</translation>
+    </message>
+    <message>
+      <source>Keep two of them.</source>
+      <translation>请只保留两类。</translation>
+    </message>
+    <message>
+      <source>squared loss is not a label's likelihood</source>
+      <translation>平方损失不是标签的似然</translation>
+    </message>
+    <message>
+      <source>Use log-loss.</source>
+      <translation>请改用对数损失。</translation>
+    </message>
+    <message>
+      <source>the rows are weighted or resampled</source>
+      <translation>样本经过加权或重采样</translation>
+    </message>
+    <message>
+      <source>Turn the remedy off.</source>
+      <translation>请关闭不平衡对策。</translation>
+    </message>
+    <message>
+      <source>the penalty shrinks the estimates</source>
+      <translation>正则化项使估计值收缩</translation>
+    </message>
+    <message>
+      <source>Set λ to 0.</source>
+      <translation>请将 λ 设为 0。</translation>
+    </message>
+    <message>
+      <source>the classes can be separated</source>
+      <translation>各类线性可分</translation>
+    </message>
+    <message>
+      <source>Use fewer terms or more rows.</source>
+      <translation>请减少项数或增加样本。</translation>
+    </message>
+    <message>
+      <source>other terms determine {term}</source>
+      <translation>{term} 可由其他项确定</translation>
+    </message>
+    <message>
+      <source>Leave out a column, or lower the degree.</source>
+      <translation>请去掉一列，或降低多项式次数。</translation>
+    </message>
+    <message>
+      <source>rounding hides the optimum</source>
+      <translation>舍入误差掩盖了最优解</translation>
+    </message>
+    <message>
+      <source>Lower the degree.</source>
+      <translation>请降低多项式次数。</translation>
+    </message>
+    <message>
+      <source>Use standard scaling.</source>
+      <translation>请改用标准化。</translation>
+    </message>
+    <message>
+      <source>this is not yet the optimum</source>
+      <translation>尚未到达最优解</translation>
+    </message>
+    <message>
+      <source>Solve it.</source>
+      <translation>请求解。</translation>
     </message>
     <message>
       <source>no balancing</source>
@@ -357,6 +661,10 @@
     <message>
       <source>intercept</source>
       <translation>截距</translation>
+    </message>
+    <message>
+      <source>separable: no finite optimum</source>
+      <translation type="unfinished" />
     </message>
     <message>
       <source>solved</source>
@@ -396,7 +704,7 @@
     </message>
     <message>
       <source>Squared (linear)</source>
-      <translation>平方（线性）</translation>
+      <translation>平方损失（线性回归）</translation>
     </message>
     <message>
       <source>Gradient descent</source>
@@ -452,7 +760,7 @@
     </message>
     <message>
       <source>Imbalanced</source>
-      <translation>不平衡</translation>
+      <translation>类别不平衡</translation>
     </message>
     <message>
       <source>Iris</source>
@@ -535,6 +843,10 @@
       <translation>测试准确率 {share}</translation>
     </message>
     <message>
+      <source>This case is too far from the data for the model to score.</source>
+      <translation>该样本离数据太远，模型无法计算。</translation>
+    </message>
+    <message>
       <source>LogisticRegression fits log-loss only.</source>
       <translation>LogisticRegression 只能拟合对数损失。</translation>
     </message>
@@ -559,6 +871,162 @@
       <translation>权重全为零，截距按各类别的比例设定。</translation>
     </message>
     <message>
+      <source>θ, from start to optimum</source>
+      <translation>θ，从起点指向最优解</translation>
+    </message>
+    <message>
+      <source>θ, along the path</source>
+      <translation>θ，沿路径方向</translation>
+    </message>
+    <message>
+      <source>θ, sideways</source>
+      <translation>θ，侧向</translation>
+    </message>
+    <message>
+      <source>weight of {term}</source>
+      <translation>{term} 的权重</translation>
+    </message>
+    <message>
+      <source>Cross-validation needs a class with two or more training points.</source>
+      <translation>交叉验证需要至少有一类含两个或更多训练样本。</translation>
+    </message>
+    <message>
+      <source>The name “{name}” is taken.</source>
+      <translation>名称“{name}”已被使用。</translation>
+    </message>
+    <message>
+      <source>Length of a sepal, one of the outer, drooping parts of the flower</source>
+      <translation>萼片（花外层下垂的部分）的长度</translation>
+    </message>
+    <message>
+      <source>Width of a sepal, one of the outer, drooping parts of the flower</source>
+      <translation>萼片（花外层下垂的部分）的宽度</translation>
+    </message>
+    <message>
+      <source>Length of a petal, one of the inner, upright parts</source>
+      <translation>花瓣（内层直立的部分）的长度</translation>
+    </message>
+    <message>
+      <source>Width of a petal, one of the inner, upright parts</source>
+      <translation>花瓣（内层直立的部分）的宽度</translation>
+    </message>
+    <message>
+      <source>Alcohol, in per cent by volume</source>
+      <translation>酒精的体积百分比</translation>
+    </message>
+    <message>
+      <source>The acid that tastes of green apples</source>
+      <translation>苹果酸，带青苹果的酸味</translation>
+    </message>
+    <message>
+      <source>Minerals left when the wine is dried and burnt</source>
+      <translation>酒蒸干并灼烧后剩下的矿物质</translation>
+    </message>
+    <message>
+      <source>How much acid that ash can neutralise</source>
+      <translation>这些灰分能中和多少酸</translation>
+    </message>
+    <message>
+      <source>Magnesium, a mineral taken up from the soil</source>
+      <translation>镁，从土壤中吸收的矿物质</translation>
+    </message>
+    <message>
+      <source>All the phenols, which give colour and bitterness</source>
+      <translation>酚类总量，决定颜色和苦味</translation>
+    </message>
+    <message>
+      <source>The phenols that come mostly from skins and seeds</source>
+      <translation>主要来自果皮和籽的酚类</translation>
+    </message>
+    <message>
+      <source>The phenols that come mostly from the pulp</source>
+      <translation>主要来自果肉的酚类</translation>
+    </message>
+    <message>
+      <source>Tannins, which make the mouth feel dry</source>
+      <translation>单宁，使口感发涩</translation>
+    </message>
+    <message>
+      <source>How deep the colour is</source>
+      <translation>颜色的深浅</translation>
+    </message>
+    <message>
+      <source>The shade, from purple (low) to orange (high)</source>
+      <translation>色调，从紫（低）到橙（高）</translation>
+    </message>
+    <message>
+      <source>Ultraviolet light absorbed at 280 nm, divided by that at 315 nm</source>
+      <translation>280 nm 与 315 nm 处紫外吸光度之比</translation>
+    </message>
+    <message>
+      <source>The commonest amino acid in wine</source>
+      <translation>葡萄酒中含量最多的氨基酸</translation>
+    </message>
+    <message>
+      <source>Distance from a nucleus's centre to its outline</source>
+      <translation>细胞核中心到轮廓的距离</translation>
+    </message>
+    <message>
+      <source>Spread of the grey levels inside a nucleus</source>
+      <translation>细胞核内灰度的离散程度</translation>
+    </message>
+    <message>
+      <source>Length of a nucleus's outline</source>
+      <translation>细胞核轮廓的长度</translation>
+    </message>
+    <message>
+      <source>Area inside a nucleus's outline</source>
+      <translation>细胞核轮廓内的面积</translation>
+    </message>
+    <message>
+      <source>Local changes in radius (higher is rougher)</source>
+      <translation>半径的局部变化（越大越粗糙）</translation>
+    </message>
+    <message>
+      <source>Squared perimeter relative to area (lowest for a circle)</source>
+      <translation>周长的平方与面积之比（圆形最小）</translation>
+    </message>
+    <message>
+      <source>Depth of the dents in the outline</source>
+      <translation>轮廓凹陷的深度</translation>
+    </message>
+    <message>
+      <source>How much of the outline lies in dents</source>
+      <translation>轮廓中凹陷部分的多少</translation>
+    </message>
+    <message>
+      <source>Mismatch between the two halves (higher is more lopsided)</source>
+      <translation>两半之间的差异（越大越不对称）</translation>
+    </message>
+    <message>
+      <source>How ragged the outline is</source>
+      <translation>轮廓的曲折程度</translation>
+    </message>
+    <message>
+      <source>{meaning}, averaged over the nuclei</source>
+      <translation>{meaning}，取各细胞核的均值</translation>
+    </message>
+    <message>
+      <source>{meaning}: the standard error of its mean</source>
+      <translation>{meaning}：均值的标准误</translation>
+    </message>
+    <message>
+      <source>{meaning}: the mean of the three largest</source>
+      <translation>{meaning}：最大三个值的均值</translation>
+    </message>
+    <message>
+      <source>Flowers of three species of iris, measured in centimetres.</source>
+      <translation>三种鸢尾的花，单位为厘米。</translation>
+    </message>
+    <message>
+      <source>Chemical analyses of Italian wines made from three varieties of grape.</source>
+      <translation>用三个葡萄品种酿造的意大利葡萄酒的化学分析。</translation>
+    </message>
+    <message>
+      <source>Cell nuclei from breast tumours, outlined under a microscope. Each of ten measurements comes as its mean, its standard error and its worst.</source>
+      <translation>显微镜下勾出轮廓的乳腺肿瘤细胞核。十项测量各有均值、标准误和最差值。</translation>
+    </message>
+    <message>
       <source>There are more rows than the limit of {limit:,}.</source>
       <translation>行数超过了 {limit:,} 的上限。</translation>
     </message>
@@ -575,16 +1043,24 @@
       <translation>{rows:,} 行 × {terms:,} 项超过了 {limit:,} 的上限。</translation>
     </message>
     <message>
+      <source>A range is a lower and a higher number for each axis, as in -5, 5, 0, 1.</source>
+      <translation>范围是每条坐标轴的下限和上限，例如 -5, 5, 0, 1。</translation>
+    </message>
+    <message>
       <source>{name} cannot be {value}; it takes {allowed}.</source>
       <translation>{name} 不能取 {value}，允许的取值为 {allowed}。</translation>
     </message>
     <message>
       <source>These values overflow at this degree. Try a lower one.</source>
-      <translation>在此次数下数值会溢出，请降低次数。</translation>
+      <translation>在此多项式次数下数值会溢出，请降低次数。</translation>
+    </message>
+    <message>
+      <source>Compare one setting at two to {most} values.</source>
+      <translation>请为一项设置选择 2 到 {most} 个值进行对比。</translation>
     </message>
     <message>
       <source>These values overflow at this degree unless they are scaled.</source>
-      <translation>若不缩放，在此次数下数值会溢出。</translation>
+      <translation>若不缩放，在此多项式次数下数值会溢出。</translation>
     </message>
     <message>
       <source>The saved weights do not fit the saved model.</source>
@@ -592,7 +1068,7 @@
     </message>
     <message>
       <source>Squared loss gives no odds, so its cut stays at 0.5.</source>
-      <translation>平方损失没有几率，因此分界固定在 0.5。</translation>
+      <translation>平方损失不给出几率，因此阈值固定为 0.5。</translation>
     </message>
     <message>
       <source>Newton's method needs a second derivative, and L1 has none at zero.</source>
@@ -655,8 +1131,48 @@
       <translation>评估</translation>
     </message>
     <message>
+      <source>Coefficients</source>
+      <translation>系数</translation>
+    </message>
+    <message>
+      <source>Precision-recall</source>
+      <translation>精确率-召回率</translation>
+    </message>
+    <message>
+      <source>Calibration</source>
+      <translation>校准曲线</translation>
+    </message>
+    <message>
+      <source>Learning curve</source>
+      <translation>学习曲线</translation>
+    </message>
+    <message>
+      <source>Probability in 3D</source>
+      <translation>三维概率曲面</translation>
+    </message>
+    <message>
+      <source>Score in 3D</source>
+      <translation>三维得分曲面</translation>
+    </message>
+    <message>
+      <source>Loss in 3D</source>
+      <translation>三维损失曲面</translation>
+    </message>
+    <message>
+      <source>pinned when solved</source>
+      <translation>求解后保留</translation>
+    </message>
+    <message>
       <source>pinned at step {step:,}</source>
-      <translation>固定于第 {step:,} 步</translation>
+      <translation>保留于第 {step:,} 步</translation>
+    </message>
+    <message>
+      <source>diverged</source>
+      <translation>已发散</translation>
+    </message>
+    <message>
+      <source>separable</source>
+      <translation type="unfinished" />
     </message>
     <message>
       <source>prediction h</source>
@@ -677,6 +1193,10 @@ Shift-click places the next class.</source>
 按住 Shift 单击可放置下一类别。</translation>
     </message>
     <message>
+      <source>at</source>
+      <translation>位置</translation>
+    </message>
+    <message>
       <source>Point {n}, from all its columns</source>
       <translation>样本 {n}（按其全部列计算）</translation>
     </message>
@@ -689,12 +1209,32 @@ Shift-click places the next class.</source>
       <translation>切片：其余各列取均值</translation>
     </message>
     <message>
+      <source>Slice</source>
+      <translation>切片</translation>
+    </message>
+    <message>
       <source>under {level} sure</source>
       <translation>置信度低于 {level}</translation>
     </message>
     <message>
       <source>{count} models; θ and J are their means</source>
       <translation>{count} 个模型；θ 和 J 为其均值</translation>
+    </message>
+    <message>
+      <source>probability of the likeliest class</source>
+      <translation>最可能类别的概率</translation>
+    </message>
+    <message>
+      <source>A slice at {values}; the other columns are at their means.</source>
+      <translation>切片：{values}；其余各列取均值。</translation>
+    </message>
+    <message>
+      <source>A slice: the other columns are at their means.</source>
+      <translation>切片：其余各列取均值。</translation>
+    </message>
+    <message>
+      <source>A slice at {values}.</source>
+      <translation>切片：{values}。</translation>
     </message>
     <message>
       <source>{name} (positive)</source>
@@ -725,12 +1265,44 @@ Shift-click places the next class.</source>
       <translation>下一批</translation>
     </message>
     <message>
-      <source>Size shows pull on the gradient.</source>
-      <translation>大小表示对梯度的拉力。</translation>
+      <source>The rows have been edited.</source>
+      <translation>数据行已被修改。</translation>
     </message>
     <message>
-      <source>A slice: the other columns are at their means.</source>
-      <translation>切片：其余各列取均值。</translation>
+      <source>Size shows each point's share of the gradient.</source>
+      <translation>点的大小表示其对梯度的贡献。</translation>
+    </message>
+    <message>
+      <source>lead in probability over the next class</source>
+      <translation>概率领先第二名的幅度</translation>
+    </message>
+    <message>
+      <source>Your case</source>
+      <translation>输入的样本</translation>
+    </message>
+    <message>
+      <source>Log-odds of {name}, in the data's units</source>
+      <translation>{name} 的对数几率（数据原单位）</translation>
+    </message>
+    <message>
+      <source>Coefficients, in the data's units</source>
+      <translation>系数（数据原单位）</translation>
+    </message>
+    <message>
+      <source>No standard errors: {reason}.</source>
+      <translation>没有标准误：{reason}。</translation>
+    </message>
+    <message>
+      <source>… and {count:,} more lines</source>
+      <translation>…另有 {count:,} 行</translation>
+    </message>
+    <message>
+      <source>95% interval</source>
+      <translation>95% 置信区间</translation>
+    </message>
+    <message>
+      <source>{count:,} rows</source>
+      <translation>{count:,} 行</translation>
     </message>
     <message>
       <source>Loss J</source>
@@ -741,10 +1313,6 @@ Shift-click places the next class.</source>
       <translation>步数</translation>
     </message>
     <message>
-      <source>train</source>
-      <translation>训练</translation>
-    </message>
-    <message>
       <source>test</source>
       <translation>测试</translation>
     </message>
@@ -753,8 +1321,96 @@ Shift-click places the next class.</source>
       <translation>最优值</translation>
     </message>
     <message>
+      <source>train</source>
+      <translation>训练</translation>
+    </message>
+    <message>
+      <source>thin lines: test</source>
+      <translation>细线：测试集</translation>
+    </message>
+    <message>
+      <source>Squared error</source>
+      <translation>平方误差</translation>
+    </message>
+    <message>
       <source>This fills in once two classes have points.</source>
       <translation>两个类别都有样本后，这里会显示内容。</translation>
+    </message>
+    <message>
+      <source>Each class against the rest, on the training points.</source>
+      <translation>每一类对其余各类，基于训练样本。</translation>
+    </message>
+    <message>
+      <source>{name}: AP {area}</source>
+      <translation>{name}：平均精确率 {area}</translation>
+    </message>
+    <message>
+      <source>recall</source>
+      <translation>召回率</translation>
+    </message>
+    <message>
+      <source>precision</source>
+      <translation>精确率</translation>
+    </message>
+    <message>
+      <source>Squared loss gives no probabilities.</source>
+      <translation>平方损失不给出概率。</translation>
+    </message>
+    <message>
+      <source>predicted probability</source>
+      <translation>预测概率</translation>
+    </message>
+    <message>
+      <source>observed share</source>
+      <translation>实际比例</translation>
+    </message>
+    <message>
+      <source>Each class against the rest, on the test points.</source>
+      <translation>每一类对其余各类，基于测试样本。</translation>
+    </message>
+    <message>
+      <source>Markers show the present decisions.</source>
+      <translation>标记点为当前的判定。</translation>
+    </message>
+    <message>
+      <source>{name}: Brier {score}</source>
+      <translation>{name}：Brier 分数 {score}</translation>
+    </message>
+    <message>
+      <source>calibrated</source>
+      <translation>完全校准</translation>
+    </message>
+    <message>
+      <source>guessing</source>
+      <translation>随机猜测</translation>
+    </message>
+    <message>
+      <source>Bars are 95% intervals.</source>
+      <translation>竖线为 95% 置信区间。</translation>
+    </message>
+    <message>
+      <source>boundary</source>
+      <translation>决策边界</translation>
+    </message>
+    <message>
+      <source>boundary, where {equation}</source>
+      <translation>决策边界，即 {equation} 处</translation>
+    </message>
+    <message>
+      <source>score z</source>
+      <translation>得分 z</translation>
+    </message>
+    <message>
+      <source>Each point is at the score of its own class.</source>
+      <translation>每个点位于其所属类别的得分处。</translation>
+    </message>
+    <message>
+      <source>Only the highest sheet is drawn.</source>
+      <translation>只画出最高的曲面。</translation>
+    </message>
+    <message>
+      <source>{count:,} of the points are drawn.</source>
+      <translation>只画出其中 {count:,} 个点。</translation>
     </message>
     <message>
       <source>Under {level} sure: {count:,}</source>
@@ -769,16 +1425,20 @@ Shift-click places the next class.</source>
       <translation>假正例率</translation>
     </message>
     <message>
-      <source>recall</source>
-      <translation>召回率</translation>
+      <source>true positive rate</source>
+      <translation>真正例率</translation>
+    </message>
+    <message>
+      <source>TP rate</source>
+      <translation>真正例率</translation>
     </message>
     <message>
       <source>accuracy</source>
       <translation>准确率</translation>
     </message>
     <message>
-      <source>precision</source>
-      <translation>精确率</translation>
+      <source>specificity</source>
+      <translation>特异度</translation>
     </message>
     <message>
       <source>predicted</source>
@@ -787,10 +1447,6 @@ Shift-click places the next class.</source>
     <message>
       <source>true</source>
       <translation>真实</translation>
-    </message>
-    <message>
-      <source>Squared loss gives no probabilities.</source>
-      <translation>平方损失不给出概率。</translation>
     </message>
     <message>
       <source>true → predicted</source>
@@ -805,6 +1461,18 @@ Shift-click places the next class.</source>
       <translation>样本 {n}</translation>
     </message>
     <message>
+      <source>cost</source>
+      <translation>代价</translation>
+    </message>
+    <message>
+      <source>h, the probability of {name}</source>
+      <translation>h，{name} 的概率</translation>
+    </message>
+    <message>
+      <source>z, the log-odds of {name}</source>
+      <translation>z：{name} 的对数几率</translation>
+    </message>
+    <message>
       <source>true class: {name}</source>
       <translation>真实类别：{name}</translation>
     </message>
@@ -817,12 +1485,8 @@ Shift-click places the next class.</source>
       <translation>单击样本点可查看其 z、几率和代价。</translation>
     </message>
     <message>
-      <source>score z</source>
-      <translation>得分 z</translation>
-    </message>
-    <message>
-      <source>z, the log-odds of {name}</source>
-      <translation>z：{name} 的对数几率</translation>
+      <source>threshold</source>
+      <translation>阈值</translation>
     </message>
     <message>
       <source>{name} against the rest</source>
@@ -831,10 +1495,6 @@ Shift-click places the next class.</source>
     <message>
       <source>odds of {name} = {value}</source>
       <translation>{name} 的几率 = {value}</translation>
-    </message>
-    <message>
-      <source>threshold</source>
-      <translation>阈值</translation>
     </message>
     <message>
       <source>unit step</source>
@@ -857,10 +1517,6 @@ Shift-click places the next class.</source>
       <translation>平均 J</translation>
     </message>
     <message>
-      <source>term</source>
-      <translation>项</translation>
-    </message>
-    <message>
       <source>scaled term</source>
       <translation>缩放后的项</translation>
     </message>
@@ -881,36 +1537,108 @@ Shift-click places the next class.</source>
       <translation>对数似然 = {value}</translation>
     </message>
     <message>
-      <source>optimum once all move</source>
-      <translation>全部权重可变时的最优点</translation>
+      <source>descent on squared error</source>
+      <translation>平方误差上的下降</translation>
     </message>
     <message>
-      <source>Squared error</source>
-      <translation>平方误差</translation>
+      <source>this run</source>
+      <translation>本次训练</translation>
     </message>
     <message>
-      <source>other weights held</source>
-      <translation>其余权重固定</translation>
+      <source>descent on squared error, to step {step:,}</source>
+      <translation>平方误差上的下降（至第 {step:,} 步）</translation>
+    </message>
+    <message>
+      <source>{what} for {settings}</source>
+      <translation>{what}（{settings}）</translation>
+    </message>
+    <message>
+      <source>Loss without the penalty</source>
+      <translation>不含正则化项的损失</translation>
+    </message>
+    <message>
+      <source>a slice through {count:,} weights</source>
+      <translation>{count:,} 个权重的一个切片</translation>
+    </message>
+    <message>
+      <source>optimum of log-loss</source>
+      <translation>对数损失的最优解</translation>
+    </message>
+    <message>
+      <source>equal penalty</source>
+      <translation>正则化项等值线</translation>
+    </message>
+    <message>
+      <source>least loss</source>
+      <translation>损失最小处</translation>
+    </message>
+    <message>
+      <source>descent on log-loss</source>
+      <translation>对数损失上的下降</translation>
+    </message>
+    <message>
+      <source>no optimum: the classes are separable</source>
+      <translation>无最优解：类别线性可分</translation>
     </message>
     <message>
       <source>from {count:,} points</source>
       <translation>基于 {count:,} 个样本</translation>
     </message>
     <message>
-      <source>degree</source>
-      <translation>次数</translation>
+      <source>λ = 0: no penalty</source>
+      <translation>λ = 0：无正则化项</translation>
     </message>
     <message>
-      <source>Set a test fraction to see test loss.</source>
-      <translation>设置测试比例后可查看测试损失。</translation>
+      <source>other weights at their optimum</source>
+      <translation>其余权重取最优值</translation>
+    </message>
+    <message>
+      <source>bootstrap refits</source>
+      <translation>自助法重拟合</translation>
+    </message>
+    <message>
+      <source>To see the uncertainty, turn off log-odds under Data.</source>
+      <translation>要查看不确定性，请在“数据”中关闭对数几率图。</translation>
+    </message>
+    <message>
+      <source>95% band</source>
+      <translation>95% 置信带</translation>
+    </message>
+    <message>
+      <source>No band: {reason}.</source>
+      <translation>没有置信带：{reason}。</translation>
+    </message>
+    <message>
+      <source>{count}-fold CV ± std. error</source>
+      <translation>{count} 折交叉验证 ± 标准误</translation>
+    </message>
+    <message>
+      <source>best λ = {value}</source>
+      <translation>最佳 λ = {value}</translation>
+    </message>
+    <message>
+      <source>best degree {value}</source>
+      <translation>最佳多项式次数 {value}</translation>
+    </message>
+    <message>
+      <source>degree</source>
+      <translation>多项式次数</translation>
+    </message>
+    <message>
+      <source>training rows</source>
+      <translation>训练样本数</translation>
     </message>
     <message>
       <source>loss</source>
       <translation>损失</translation>
     </message>
     <message>
-      <source>{used:,} of {total:,} are non-zero</source>
-      <translation>{total:,} 个权重中 {used:,} 个非零</translation>
+      <source>+ {count:,} more</source>
+      <translation>另有 {count:,} 项</translation>
+    </message>
+    <message>
+      <source>{used:,} of {total:,} terms are non-zero</source>
+      <translation>{total:,} 项中有 {used:,} 项非零</translation>
     </message>
     <message>
       <source>scaled weights</source>
@@ -925,28 +1653,32 @@ Shift-click places the next class.</source>
       <translation>出现错误，但你的工作未受影响：{error}</translation>
     </message>
     <message>
+      <source>Autosave failed. {reason}</source>
+      <translation>自动保存失败。{reason}</translation>
+    </message>
+    <message>
       <source>{count:,} points</source>
       <translation>{count:,} 个点</translation>
     </message>
     <message>
-      <source>Autosave failed. {reason}</source>
-      <translation>自动保存失败。{reason}</translation>
+      <source>There is no run to pin yet.</source>
+      <translation>还没有可保留的训练结果。</translation>
     </message>
     <message>
       <source>Scene {number}</source>
       <translation>场景 {number}</translation>
     </message>
     <message>
-      <source>There is no run to pin yet.</source>
-      <translation>还没有可固定的训练结果。</translation>
-    </message>
-    <message>
       <source>Four runs are pinned already. Unpin one first.</source>
-      <translation>已固定四次训练，请先取消一个。</translation>
+      <translation>已保留四次训练，请先取消一个。</translation>
     </message>
     <message>
       <source>Pinned. Change a setting and restart to compare.</source>
-      <translation>已固定。修改设置并重新开始即可对比。</translation>
+      <translation>已保留。修改设置并重新开始即可对比。</translation>
+    </message>
+    <message>
+      <source>The canvas is full of annotations. X wipes them.</source>
+      <translation>画布上的批注已满。按 X 清除。</translation>
     </message>
     <message>
       <source>The steps before this one were not kept. Restart runs afresh.</source>
@@ -961,12 +1693,16 @@ Shift-click places the next class.</source>
       <translation>正在寻找稳定的学习率…</translation>
     </message>
     <message>
-      <source>Linear regression, with a stable rate: α = {rate}.</source>
-      <translation>线性回归，已采用稳定的学习率：α = {rate}。</translation>
-    </message>
-    <message>
       <source>Fitting with scikit-learn…</source>
       <translation>正在用 scikit-learn 拟合…</translation>
+    </message>
+    <message>
+      <source>Cross-validating…</source>
+      <translation>正在交叉验证…</translation>
+    </message>
+    <message>
+      <source>Linear regression, with a stable rate: α = {rate}.</source>
+      <translation>线性回归，已采用稳定的学习率：α = {rate}。</translation>
     </message>
     <message>
       <source>scikit-learn: J = {loss}</source>
@@ -975,6 +1711,14 @@ Shift-click places the next class.</source>
     <message>
       <source>Iterations: {count:,}</source>
       <translation>迭代次数：{count:,}</translation>
+    </message>
+    <message>
+      <source>Cross-validation chose λ = {value}.</source>
+      <translation>交叉验证选出 λ = {value}。</translation>
+    </message>
+    <message>
+      <source>Measuring the uncertainty…</source>
+      <translation>正在估计不确定性…</translation>
     </message>
     <message>
       <source>Exporting {name}…</source>
@@ -987,6 +1731,10 @@ Shift-click places the next class.</source>
     <message>
       <source>The picture is on the clipboard.</source>
       <translation>图片已复制到剪贴板。</translation>
+    </message>
+    <message>
+      <source>Copying the picture…</source>
+      <translation type="unfinished" />
     </message>
     <message>
       <source>The equation is on the clipboard.</source>
@@ -1005,12 +1753,28 @@ Shift-click places the next class.</source>
       <translation>已导出 {name}。</translation>
     </message>
     <message>
+      <source>&amp;Look in:</source>
+      <translation>位置(&amp;L)：</translation>
+    </message>
+    <message>
+      <source>Files of &amp;type:</source>
+      <translation>文件类型(&amp;T)：</translation>
+    </message>
+    <message>
       <source>Opening {name}…</source>
       <translation>正在打开 {name}…</translation>
     </message>
     <message>
       <source>Open</source>
       <translation>打开</translation>
+    </message>
+    <message>
+      <source>Your edits to the points are not in this table. Undo brings them back.</source>
+      <translation>此表格不含你对样本点的修改。撤销即可恢复。</translation>
+    </message>
+    <message>
+      <source>Reading the table…</source>
+      <translation>正在读取表格…</translation>
     </message>
     <message>
       <source>Saving…</source>
@@ -1039,10 +1803,6 @@ Shift-click places the next class.</source>
     <message>
       <source>Save as</source>
       <translation>另存为</translation>
-    </message>
-    <message>
-      <source>Reading the table…</source>
-      <translation>正在读取表格…</translation>
     </message>
     <message>
       <source>There is no table or file to paste.</source>
@@ -1165,8 +1925,8 @@ Shift-click places the next class.</source>
       <translation>PNG、SVG、PDF 或 GIF 动画。</translation>
     </message>
     <message>
-      <source>Copy the canvas as a picture, to paste into a slide.</source>
-      <translation>将画布复制为图片，以便粘贴到幻灯片中。</translation>
+      <source>Copy the board as a picture. Ctrl+C copies the pane under the pointer.</source>
+      <translation>将整个面板复制为图片。Ctrl+C 复制指针下的窗格。</translation>
     </message>
     <message>
       <source>Remove every point, also those out of view.</source>
@@ -1225,8 +1985,20 @@ Shift-click places the next class.</source>
       <translation>复制方程</translation>
     </message>
     <message>
+      <source>Copy the coefficients</source>
+      <translation>复制系数</translation>
+    </message>
+    <message>
+      <source>Copy the coefficients as LaTeX</source>
+      <translation>将系数复制为 LaTeX</translation>
+    </message>
+    <message>
       <source>Paste a table</source>
       <translation>粘贴表格</translation>
+    </message>
+    <message>
+      <source>Choose columns…</source>
+      <translation>选择列…</translation>
     </message>
     <message>
       <source>Look</source>
@@ -1273,6 +2045,46 @@ Shift-click places the next class.</source>
       <translation>画一条初始直线</translation>
     </message>
     <message>
+      <source>Pen</source>
+      <translation>画笔</translation>
+    </message>
+    <message>
+      <source>Draw freehand. A right-click removes a stroke.</source>
+      <translation>徒手绘制。右键单击可删除一笔。</translation>
+    </message>
+    <message>
+      <source>Arrow</source>
+      <translation>箭头</translation>
+    </message>
+    <message>
+      <source>Drag from the tail to the tip.</source>
+      <translation>从箭尾拖到箭头。</translation>
+    </message>
+    <message>
+      <source>Text label</source>
+      <translation>文字</translation>
+    </message>
+    <message>
+      <source>Click and type. Drag a label to move it.</source>
+      <translation>单击后输入。拖动文字可移动。</translation>
+    </message>
+    <message>
+      <source>Probe</source>
+      <translation>探针</translation>
+    </message>
+    <message>
+      <source>Click to leave a probe that shows the probability there.</source>
+      <translation>单击放置探针，持续显示该处的概率。</translation>
+    </message>
+    <message>
+      <source>Wipe the annotations</source>
+      <translation>清除批注</translation>
+    </message>
+    <message>
+      <source>Name this class…</source>
+      <translation>命名此类别…</translation>
+    </message>
+    <message>
       <source>Next class</source>
       <translation>下一类别</translation>
     </message>
@@ -1314,11 +2126,11 @@ Shift-click places the next class.</source>
     </message>
     <message>
       <source>Pin this run</source>
-      <translation>固定本次训练</translation>
+      <translation>保留本次训练以对比</translation>
     </message>
     <message>
       <source>Unpin the newest</source>
-      <translation>取消最近的固定</translation>
+      <translation>取消最近的保留</translation>
     </message>
     <message>
       <source>Raise α</source>
@@ -1338,11 +2150,11 @@ Shift-click places the next class.</source>
     </message>
     <message>
       <source>Raise the degree</source>
-      <translation>提高次数</translation>
+      <translation>提高多项式次数</translation>
     </message>
     <message>
       <source>Lower the degree</source>
-      <translation>降低次数</translation>
+      <translation>降低多项式次数</translation>
     </message>
     <message>
       <source>Fit to data</source>
@@ -1351,6 +2163,10 @@ Shift-click places the next class.</source>
     <message>
       <source>Reset the view</source>
       <translation>重置视图</translation>
+    </message>
+    <message>
+      <source>Type the range…</source>
+      <translation>输入范围…</translation>
     </message>
     <message>
       <source>Zoom in</source>
@@ -1365,6 +2181,14 @@ Shift-click places the next class.</source>
       <translation>概率着色</translation>
     </message>
     <message>
+      <source>Probability contours</source>
+      <translation>概率等高线</translation>
+    </message>
+    <message>
+      <source>Colour bar</source>
+      <translation>色标</translation>
+    </message>
+    <message>
       <source>Trail of earlier boundaries</source>
       <translation>先前边界的轨迹</translation>
     </message>
@@ -1373,16 +2197,24 @@ Shift-click places the next class.</source>
       <translation>标出分类错误的点</translation>
     </message>
     <message>
+      <source>Bootstrap boundaries</source>
+      <translation>自助法边界</translation>
+    </message>
+    <message>
       <source>Log axis for the loss</source>
       <translation>损失使用对数坐标</translation>
     </message>
     <message>
-      <source>log</source>
-      <translation>对数</translation>
+      <source>Next view in this pane</source>
+      <translation>此窗格的下一个视图</translation>
     </message>
     <message>
-      <source>Next tab</source>
-      <translation>下一选项卡</translation>
+      <source>Enlarge this pane</source>
+      <translation>放大此窗格</translation>
+    </message>
+    <message>
+      <source>Add a pane</source>
+      <translation>添加窗格</translation>
     </message>
     <message>
       <source>Next theme</source>
@@ -1403,18 +2235,6 @@ Shift-click places the next class.</source>
     <message>
       <source>Start the lessons</source>
       <translation>开始课程</translation>
-    </message>
-    <message>
-      <source>Next scene</source>
-      <translation>下一场景</translation>
-    </message>
-    <message>
-      <source>Previous scene</source>
-      <translation>上一场景</translation>
-    </message>
-    <message>
-      <source>Capture scene</source>
-      <translation>捕获场景</translation>
     </message>
     <message>
       <source>Revert the scene</source>
@@ -1445,24 +2265,44 @@ Shift-click places the next class.</source>
       <translation>还原</translation>
     </message>
     <message>
-      <source>Slide, 16:9</source>
-      <translation>幻灯片，16:9</translation>
+      <source>Next scene</source>
+      <translation>下一场景</translation>
     </message>
     <message>
-      <source>Slide, 4:3</source>
-      <translation>幻灯片，4:3</translation>
+      <source>Previous scene</source>
+      <translation>上一场景</translation>
     </message>
     <message>
-      <source>Slide, 4K</source>
-      <translation>幻灯片，4K</translation>
+      <source>First scene</source>
+      <translation>第一个场景</translation>
     </message>
     <message>
-      <source>Print, 7 × 5 in at 300 dpi</source>
-      <translation>印刷，7 × 5 英寸，300 dpi</translation>
+      <source>Last scene</source>
+      <translation>最后一个场景</translation>
     </message>
     <message>
-      <source>Web, 720p</source>
-      <translation>网页，720p</translation>
+      <source>Blank the screen</source>
+      <translation>黑屏</translation>
+    </message>
+    <message>
+      <source>Pick a lesson or scene…</source>
+      <translation>选择课程或场景…</translation>
+    </message>
+    <message>
+      <source>Capture scene</source>
+      <translation>捕获场景</translation>
+    </message>
+    <message>
+      <source>Captured as “{title}”.</source>
+      <translation>已捕获为“{title}”。</translation>
+    </message>
+    <message>
+      <source>Show or hide the notes of this scene.</source>
+      <translation>显示或隐藏本场景的备注。</translation>
+    </message>
+    <message>
+      <source>Notes</source>
+      <translation>备注</translation>
     </message>
     <message>
       <source>The steps to show side by side, such as 0, 5, 50, 500.</source>
@@ -1501,24 +2341,8 @@ Shift-click places the next class.</source>
       <translation>版式</translation>
     </message>
     <message>
-      <source>Size</source>
-      <translation>尺寸</translation>
-    </message>
-    <message>
-      <source>Custom</source>
-      <translation>自定义</translation>
-    </message>
-    <message>
       <source>Theme</source>
       <translation>主题</translation>
-    </message>
-    <message>
-      <source>Width</source>
-      <translation>宽度</translation>
-    </message>
-    <message>
-      <source>Height</source>
-      <translation>高度</translation>
     </message>
     <message>
       <source>Steps</source>
@@ -1527,6 +2351,10 @@ Shift-click places the next class.</source>
     <message>
       <source>Title</source>
       <translation>标题</translation>
+    </message>
+    <message>
+      <source>The whole board</source>
+      <translation>整个面板</translation>
     </message>
     <message>
       <source>This needs a deck of scenes, and PDF.</source>
@@ -1561,8 +2389,8 @@ Shift-click places the next class.</source>
       <translation>GIF 会依次显示各步。</translation>
     </message>
     <message>
-      <source>Canvas with loss</source>
-      <translation>画布与损失</translation>
+      <source>Black and white</source>
+      <translation type="unfinished" />
     </message>
     <message>
       <source>Legend</source>
@@ -1571,6 +2399,10 @@ Shift-click places the next class.</source>
     <message>
       <source>Caption with the settings</source>
       <translation>附上设置说明</translation>
+    </message>
+    <message>
+      <source>Letter the plots (a), (b), …</source>
+      <translation type="unfinished" />
     </message>
     <message>
       <source>Transparent background</source>
@@ -1593,6 +2425,74 @@ Shift-click places the next class.</source>
       <translation>脚本中不含表格的数据行。运行时请指定“将样本导出为 CSV”生成的文件，脚本会从中读取数据。</translation>
     </message>
     <message>
+      <source>Slide, 16:9</source>
+      <translation>幻灯片，16:9</translation>
+    </message>
+    <message>
+      <source>Slide, 4:3</source>
+      <translation>幻灯片，4:3</translation>
+    </message>
+    <message>
+      <source>Slide, 4K</source>
+      <translation>幻灯片，4K</translation>
+    </message>
+    <message>
+      <source>Web, 720p</source>
+      <translation>网页，720p</translation>
+    </message>
+    <message>
+      <source>Journal column</source>
+      <translation type="unfinished" />
+    </message>
+    <message>
+      <source>Full page width</source>
+      <translation type="unfinished" />
+    </message>
+    <message>
+      <source>Beamer, 16:9</source>
+      <translation type="unfinished" />
+    </message>
+    <message>
+      <source>The size of the labels on paper. Lines and markers follow it.</source>
+      <translation type="unfinished" />
+    </message>
+    <message>
+      <source>A width or a height must be a number.</source>
+      <translation type="unfinished" />
+    </message>
+    <message>
+      <source>Size</source>
+      <translation>尺寸</translation>
+    </message>
+    <message>
+      <source>Custom</source>
+      <translation>自定义</translation>
+    </message>
+    <message>
+      <source>Width</source>
+      <translation>宽度</translation>
+    </message>
+    <message>
+      <source>Height</source>
+      <translation>高度</translation>
+    </message>
+    <message>
+      <source>Unit</source>
+      <translation type="unfinished" />
+    </message>
+    <message>
+      <source>Font size</source>
+      <translation type="unfinished" />
+    </message>
+    <message>
+      <source>auto</source>
+      <translation type="unfinished" />
+    </message>
+    <message>
+      <source>Resolution</source>
+      <translation type="unfinished" />
+    </message>
+    <message>
       <source>Click</source>
       <translation>单击</translation>
     </message>
@@ -1601,8 +2501,8 @@ Shift-click places the next class.</source>
       <translation>放置样本点</translation>
     </message>
     <message>
-      <source>Shift-click</source>
-      <translation>Shift+单击</translation>
+      <source>{key}-click</source>
+      <translation>{key}+单击</translation>
     </message>
     <message>
       <source>Place the next class</source>
@@ -1625,8 +2525,8 @@ Shift-click places the next class.</source>
       <translation>缩放</translation>
     </message>
     <message>
-      <source>Ctrl-drag</source>
-      <translation>Ctrl+拖动</translation>
+      <source>{key}-drag</source>
+      <translation>{key}+拖动</translation>
     </message>
     <message>
       <source>Pan, with any tool</source>
@@ -1645,8 +2545,8 @@ Shift-click places the next class.</source>
       <translation>在光标处使用工具</translation>
     </message>
     <message>
-      <source>Ctrl+arrows</source>
-      <translation>Ctrl+方向键</translation>
+      <source>{key}+arrows</source>
+      <translation>{key}+方向键</translation>
     </message>
     <message>
       <source>Pan</source>
@@ -1657,12 +2557,24 @@ Shift-click places the next class.</source>
       <translation>选择类别</translation>
     </message>
     <message>
+      <source>Scenes</source>
+      <translation>场景</translation>
+    </message>
+    <message>
+      <source>Pick a lesson or scene</source>
+      <translation>选择课程或场景</translation>
+    </message>
+    <message>
       <source>Change this if the names look garbled.</source>
       <translation>如果列名出现乱码，请更改此项。</translation>
     </message>
     <message>
-      <source>{rows:,} rows will be used. Classes: {counts}.</source>
-      <translation>将使用 {rows:,} 行。类别：{counts}。</translation>
+      <source>Columns</source>
+      <translation>列</translation>
+    </message>
+    <message>
+      <source>Pasted table</source>
+      <translation>粘贴的表格</translation>
     </message>
     <message>
       <source>The first rows, as read</source>
@@ -1677,6 +2589,26 @@ Shift-click places the next class.</source>
       <translation>编码</translation>
     </message>
     <message>
+      <source>Untick a class to leave its rows out.</source>
+      <translation>取消勾选某个类别，即可排除它的行。</translation>
+    </message>
+    <message>
+      <source>One class against the rest.</source>
+      <translation>以一个类别对其余类别。</translation>
+    </message>
+    <message>
+      <source>A row may stand for a count of cases, or for trials whose successes the label counts.</source>
+      <translation>一行可以代表若干个样本，也可以代表若干次试验，此时标签是成功次数。</translation>
+    </message>
+    <message>
+      <source>The column that says how many.</source>
+      <translation>给出数量的列。</translation>
+    </message>
+    <message>
+      <source>The columns to predict it from. In a categorical one, every value is a category, even a number or NA.</source>
+      <translation>用于预测的列。在分类变量中，每个值都是一个类别，包括数字和 NA。</translation>
+    </message>
+    <message>
       <source>Label</source>
       <translation>标签</translation>
     </message>
@@ -1685,32 +2617,56 @@ Shift-click places the next class.</source>
       <translation>要预测的列。</translation>
     </message>
     <message>
+      <source>Classes</source>
+      <translation>类别数</translation>
+    </message>
+    <message>
       <source>Positive</source>
       <translation>正类</translation>
     </message>
     <message>
-      <source>One class against the rest.</source>
-      <translation>以一个类别对其余类别。</translation>
+      <source>Each row is</source>
+      <translation>每行代表</translation>
+    </message>
+    <message>
+      <source>Counted in</source>
+      <translation>计数列</translation>
     </message>
     <message>
       <source>Features</source>
       <translation>特征</translation>
     </message>
     <message>
-      <source>The columns to predict it from.</source>
-      <translation>用于预测的列。</translation>
-    </message>
-    <message>
-      <source>The positive class is {name}.</source>
-      <translation>正类为 {name}。</translation>
-    </message>
-    <message>
-      <source>Pasted table</source>
-      <translation>粘贴的表格</translation>
+      <source>Categorical</source>
+      <translation>分类变量</translation>
     </message>
     <message>
       <source>Automatic</source>
       <translation>自动</translation>
+    </message>
+    <message>
+      <source>One case</source>
+      <translation>一个样本</translation>
+    </message>
+    <message>
+      <source>A count of cases</source>
+      <translation>若干个样本</translation>
+    </message>
+    <message>
+      <source>Successes in trials</source>
+      <translation>试验中的成功次数</translation>
+    </message>
+    <message>
+      <source>always</source>
+      <translation>始终</translation>
+    </message>
+    <message>
+      <source>{rows:,} rows will be used. Classes: {counts}.</source>
+      <translation>将使用 {rows:,} 行。类别：{counts}。</translation>
+    </message>
+    <message>
+      <source>The positive class is {name}.</source>
+      <translation>正类为 {name}。</translation>
     </message>
     <message>
       <source>edited</source>
@@ -1749,8 +2705,48 @@ Shift-click places the next class.</source>
       <translation>因达到 max_iter 而停止。</translation>
     </message>
     <message>
+      <source>Train two to four values of one setting in step, on the same points.</source>
+      <translation>在相同的数据点上，同步训练一项设置的 2 到 4 个取值。</translation>
+    </message>
+    <message>
+      <source>Optimiser</source>
+      <translation>优化器</translation>
+    </message>
+    <message>
+      <source>Kind of penalty</source>
+      <translation>正则化类型</translation>
+    </message>
+    <message>
+      <source>Softmax or one-vs-rest</source>
+      <translation>Softmax 或一对其余</translation>
+    </message>
+    <message>
+      <source>Remedy for imbalance</source>
+      <translation>类别不平衡的对策</translation>
+    </message>
+    <message>
+      <source>Setting to compare</source>
+      <translation>要对比的设置</translation>
+    </message>
+    <message>
+      <source>Values</source>
+      <translation>取值</translation>
+    </message>
+    <message>
+      <source>Two to four, such as 0, 1, 100.</source>
+      <translation>2 到 4 个，例如 0, 1, 100。</translation>
+    </message>
+    <message>
+      <source>Nothing</source>
+      <translation>不对比</translation>
+    </message>
+    <message>
       <source>Generated and real sets. Drop a table on the window to use your own.</source>
       <translation>生成数据与真实数据。将表格拖入窗口即可使用自己的数据。</translation>
+    </message>
+    <message>
+      <source>Choose the label, the features and the classes.</source>
+      <translation>选择标签、特征和类别。</translation>
     </message>
     <message>
       <source>Data set</source>
@@ -1789,6 +2785,10 @@ Shift-click places the next class.</source>
       <translation>训练 {train:,}，测试 {test:,}</translation>
     </message>
     <message>
+      <source>Under Predict, you can set the other columns.</source>
+      <translation>可在“预测”中设定其余各列的值。</translation>
+    </message>
+    <message>
       <source>One number for each class, such as 1, 9. Leave it empty to balance the classes.</source>
       <translation>每个类别一个数，例如 1, 9。留空则自动平衡各类别。</translation>
     </message>
@@ -1802,11 +2802,31 @@ Shift-click places the next class.</source>
     </message>
     <message>
       <source>Odds × {factor}, so the cut is at h = {cut}.</source>
-      <translation>几率 × {factor}，因此分界在 h = {cut} 处。</translation>
+      <translation>几率 × {factor}，因此阈值为 h = {cut}。</translation>
     </message>
     <message>
       <source>Give {count} weights, one for each class.</source>
       <translation>请给出 {count} 个权重，每个类别一个。</translation>
+    </message>
+    <message>
+      <source>The screen is blank. Page Down brings it back.</source>
+      <translation>屏幕已变黑。按 Page Down 恢复。</translation>
+    </message>
+    <message>
+      <source>Page Down plays the scene on show.</source>
+      <translation>按 Page Down 播放当前场景。</translation>
+    </message>
+    <message>
+      <source>This scene has no notes.</source>
+      <translation>本场景没有备注。</translation>
+    </message>
+    <message>
+      <source>No scene comes after this.</source>
+      <translation>后面没有场景了。</translation>
+    </message>
+    <message>
+      <source>Next: scene {number}</source>
+      <translation>下一个：场景 {number}</translation>
     </message>
     <message>
       <source>n/a</source>
@@ -1834,19 +2854,55 @@ Shift-click places the next class.</source>
     </message>
     <message>
       <source>Unpin</source>
-      <translation>取消固定</translation>
+      <translation>取消保留</translation>
     </message>
     <message>
       <source>Remove the newest pinned run.</source>
-      <translation>移除最近固定的训练。</translation>
+      <translation>移除最近保留的训练。</translation>
     </message>
     <message>
       <source>Pin run</source>
-      <translation>固定训练</translation>
+      <translation>保留对比</translation>
+    </message>
+    <message>
+      <source>An empty box stands for its column's mean. The slice passes through this case.</source>
+      <translation>留空表示取该列均值。切片经过此样本。</translation>
+    </message>
+    <message>
+      <source>Put every column back at its mean.</source>
+      <translation>将各列恢复为均值。</translation>
+    </message>
+    <message>
+      <source>Predicted: {name}</source>
+      <translation>预测类别：{name}</translation>
+    </message>
+    <message>
+      <source>Which columns are listed.</source>
+      <translation>列出哪些列。</translation>
+    </message>
+    <message>
+      <source>No prediction</source>
+      <translation>无法预测</translation>
+    </message>
+    <message>
+      <source>average</source>
+      <translation>平均</translation>
     </message>
     <message>
       <source>Page Up and Page Down move between scenes. A dot marks one that has been edited.</source>
       <translation>按 Page Up 和 Page Down 切换场景。圆点表示该场景已修改。</translation>
+    </message>
+    <message>
+      <source>Mathematics goes between dollar signs, as in $\theta^\top x$.</source>
+      <translation>数学公式写在两个美元符号之间，例如 $\theta^\top x$。</translation>
+    </message>
+    <message>
+      <source>For the speaker, or for someone learning alone. The audience never sees them.</source>
+      <translation>供讲者或自学者阅读，观众不会看到。</translation>
+    </message>
+    <message>
+      <source>The name of the chapter that begins with this scene, if one does.</source>
+      <translation>如果有章节从本场景开始，在此填写章节名称。</translation>
     </message>
     <message>
       <source>Add what is on screen to the deck, as a new scene.</source>
@@ -1857,12 +2913,12 @@ Shift-click places the next class.</source>
       <translation>把当前画面（含训练步数）设为可还原到的场景。</translation>
     </message>
     <message>
-      <source>Scenes</source>
-      <translation>场景</translation>
-    </message>
-    <message>
       <source>Caption</source>
       <translation>说明</translation>
+    </message>
+    <message>
+      <source>Chapter</source>
+      <translation>章节</translation>
     </message>
     <message>
       <source>Earlier</source>
@@ -1901,12 +2957,60 @@ Shift-click places the next class.</source>
       <translation>模型</translation>
     </message>
     <message>
-      <source>Optimiser</source>
-      <translation>优化器</translation>
-    </message>
-    <message>
       <source>Imbalance</source>
       <translation>类别不平衡</translation>
+    </message>
+    <message>
+      <source>Predict</source>
+      <translation>预测</translation>
+    </message>
+    <message>
+      <source>Compare</source>
+      <translation>对比</translation>
+    </message>
+    <message>
+      <source>The scene opens paused at step 0, and Page Down or Space plays it.</source>
+      <translation>场景打开时暂停在第 0 步，按 Page Down 或空格键播放。</translation>
+    </message>
+    <message>
+      <source>How fast this scene plays.</source>
+      <translation>本场景的播放速度。</translation>
+    </message>
+    <message>
+      <source>Waits to be played</source>
+      <translation>等待播放</translation>
+    </message>
+    <message>
+      <source>Speed of the scene</source>
+      <translation>场景的速度</translation>
+    </message>
+    <message>
+      <source>Tick what the audience should see.</source>
+      <translation>勾选要让观众看到的内容。</translation>
+    </message>
+    <message>
+      <source>Play buttons</source>
+      <translation>播放按钮</translation>
+    </message>
+    <message>
+      <source>As on the desk</source>
+      <translation>沿用当前速度</translation>
+    </message>
+    <message>
+      <source>Speed</source>
+      <translation>速度</translation>
+    </message>
+    <message>
+      <source>On the stage</source>
+      <translation>演示时显示</translation>
+    </message>
+    <message>
+      <source>Read-outs</source>
+      <translation>读数</translation>
+    </message>
+    <message>
+      <source>Controls</source>
+      <translation>控件</translation>
     </message>
     <message>
       <source>Starting weights in the canvas's units, intercept first, such as −3, 1, 1.</source>
@@ -1977,6 +3081,14 @@ Shift-click places the next class.</source>
       <translation>绘制另一类别</translation>
     </message>
     <message>
+      <source>Annotate</source>
+      <translation>批注</translation>
+    </message>
+    <message>
+      <source>A pen, an arrow, a text label and a probe.</source>
+      <translation>画笔、箭头、文字和探针。</translation>
+    </message>
+    <message>
       <source>Steps per second, from one to as fast as the machine goes.</source>
       <translation>每秒步数，从每秒一步到全速。</translation>
     </message>
@@ -1989,28 +3101,8 @@ Shift-click places the next class.</source>
       <translation>拖动可回放任意先前的步骤。</translation>
     </message>
     <message>
-      <source>Speed</source>
-      <translation>速度</translation>
-    </message>
-    <message>
-      <source>{count:,} steps/s</source>
-      <translation>{count:,} 步/秒</translation>
-    </message>
-    <message>
-      <source>1 step/s</source>
-      <translation>1 步/秒</translation>
-    </message>
-    <message>
-      <source>full speed</source>
-      <translation>全速</translation>
-    </message>
-    <message>
-      <source>Degree</source>
-      <translation>次数</translation>
-    </message>
-    <message>
-      <source>Classes</source>
-      <translation>类别数</translation>
+      <source>Stage</source>
+      <translation>演示屏</translation>
     </message>
     <message>
       <source>Light</source>
@@ -2034,15 +3126,19 @@ Shift-click places the next class.</source>
     </message>
     <message>
       <source>Penalty λ</source>
-      <translation>正则化 λ</translation>
+      <translation>正则化系数 λ</translation>
     </message>
     <message>
-      <source>The price of large weights. More of it gives a smoother, less certain model.</source>
-      <translation>对大权重的惩罚。越大，模型越平滑，也越不确定。</translation>
+      <source>The price of large weights. More of it gives a smoother, less certain model. Type cv to choose it by cross-validation.</source>
+      <translation>对大权重的惩罚。越大，模型越平滑，也越不确定。输入 cv 可用交叉验证选择。</translation>
+    </message>
+    <message>
+      <source>Degree</source>
+      <translation>多项式次数</translation>
     </message>
     <message>
       <source>The highest power of the inputs. 1 is a straight line; more lets it bend.</source>
-      <translation>输入的最高次幂。1 是直线，次数越高边界越能弯曲。</translation>
+      <translation>输入的最高次幂。1 是直线，次数越高，决策边界越能弯曲。</translation>
     </message>
     <message>
       <source>How many classes are in play. Lowering it hides points and loses none.</source>
@@ -2050,7 +3146,7 @@ Shift-click places the next class.</source>
     </message>
     <message>
       <source>Penalty</source>
-      <translation>惩罚项</translation>
+      <translation>正则化项</translation>
     </message>
     <message>
       <source>L2 shrinks every weight. L1 sets some to exactly zero, and so selects terms.</source>
@@ -2074,7 +3170,7 @@ Shift-click places the next class.</source>
     </message>
     <message>
       <source>Scaling</source>
-      <translation>缩放</translation>
+      <translation>特征缩放</translation>
     </message>
     <message>
       <source>α and λ act on scaled terms. Shared keeps the canvas's geometry; standard suits columns in different units; none is the raw terms of the textbooks.</source>
@@ -2165,6 +3261,26 @@ Shift-click places the next class.</source>
       <translation>样本点的分散程度。越大，类别重叠越多。</translation>
     </message>
     <message>
+      <source>Contours</source>
+      <translation>等高线</translation>
+    </message>
+    <message>
+      <source>Labelled lines of equal probability.</source>
+      <translation>带标注的等概率线。</translation>
+    </message>
+    <message>
+      <source>The key to the shading.</source>
+      <translation>着色的图例。</translation>
+    </message>
+    <message>
+      <source>Counts</source>
+      <translation>重合点数</translation>
+    </message>
+    <message>
+      <source>Where points coincide, shows how many there are.</source>
+      <translation>在样本点重合处显示其个数。</translation>
+    </message>
+    <message>
       <source>Each class's own boundary</source>
       <translation>显示各类别自己的边界</translation>
     </message>
@@ -2181,16 +3297,28 @@ Shift-click places the next class.</source>
       <translation>显示由所有列算出的 z，因此边界是精确的。仅适用于两个类别。</translation>
     </message>
     <message>
-      <source>Size points by pull</source>
-      <translation>按拉力显示点的大小</translation>
+      <source>Where the data leave the boundary, or the S-curve, in doubt. It needs λ = 0.</source>
+      <translation>数据尚不能确定边界或 S 形曲线的范围。需要 λ = 0。</translation>
     </message>
     <message>
-      <source>Points that the model gets wrong pull hardest on the gradient.</source>
-      <translation>模型判错的点对梯度的拉力最大。</translation>
+      <source>The optimum for each of 30 resamples of the points. Their spread is variance.</source>
+      <translation>对样本做 30 次自助采样，各求最优解。它们的分散程度就是方差。</translation>
     </message>
     <message>
-      <source>Squared error instead</source>
-      <translation>改用平方误差</translation>
+      <source>Size points by their gradient</source>
+      <translation>按对梯度的贡献显示点的大小</translation>
+    </message>
+    <message>
+      <source>Points that the model gets wrong add most to the gradient.</source>
+      <translation>模型分错的点对梯度的贡献最大。</translation>
+    </message>
+    <message>
+      <source>Penalty's shape</source>
+      <translation>正则化项的形状</translation>
+    </message>
+    <message>
+      <source>The optimum is where L2's circle or L1's diamond touches a contour of the loss.</source>
+      <translation>最优解位于 L2 的圆或 L1 的菱形与损失等值线相切之处。</translation>
     </message>
     <message>
       <source>Through a sigmoid it has plateaus where descent stalls. Log-loss has none.</source>
@@ -2202,7 +3330,7 @@ Shift-click places the next class.</source>
     </message>
     <message>
       <source>The ideal decision. It has no slope to follow, so the sigmoid stands in.</source>
-      <translation>理想的判别函数。它没有可循的斜率，所以用 sigmoid 代替。</translation>
+      <translation>理想的判别函数。它没有可用的梯度，所以用 sigmoid 代替。</translation>
     </message>
     <message>
       <source>Distribution</source>
@@ -2219,6 +3347,30 @@ Shift-click places the next class.</source>
     <message>
       <source>A positive point costs −log h, and a negative one −log(1 − h).</source>
       <translation>正例的代价为 −log h，负例的代价为 −log(1 − h)。</translation>
+    </message>
+    <message>
+      <source>Costs against h</source>
+      <translation>以 h 为横轴画代价</translation>
+    </message>
+    <message>
+      <source>Puts the probability h on the horizontal axis, in place of the log-odds z.</source>
+      <translation>横轴用概率 h 代替对数几率 z。</translation>
+    </message>
+    <message>
+      <source>Log axis</source>
+      <translation>对数坐标</translation>
+    </message>
+    <message>
+      <source>Shows how the last small gains come.</source>
+      <translation>显示最后阶段的微小下降。</translation>
+    </message>
+    <message>
+      <source>Overlay on one canvas</source>
+      <translation>叠加在同一画布上</translation>
+    </message>
+    <message>
+      <source>Otherwise each value has a canvas of its own.</source>
+      <translation>否则每个取值各用一张画布。</translation>
     </message>
     <message>
       <source>Where the logistic distribution is centred.</source>
@@ -2289,6 +3441,18 @@ Shift-click places the next class.</source>
       <translation>改用 {name}</translation>
     </message>
     <message>
+      <source>full speed</source>
+      <translation>全速</translation>
+    </message>
+    <message>
+      <source>1 step/s</source>
+      <translation>1 步/秒</translation>
+    </message>
+    <message>
+      <source>{count} steps/s</source>
+      <translation>{count} 步/秒</translation>
+    </message>
+    <message>
       <source>There are no points yet. Click the canvas to place some.</source>
       <translation>还没有样本点。单击画布即可放置。</translation>
     </message>
@@ -2310,23 +3474,59 @@ Shift-click places the next class.</source>
     </message>
     <message>
       <source>A class can be cut off cleanly, so with λ = 0 the weights grow for ever.</source>
-      <translation>有类别可被完全分开，因此 λ = 0 时权重会无限增大。</translation>
+      <translation>有类别与其余各类线性可分，因此 λ = 0 时权重会无限增大。</translation>
     </message>
     <message>
       <source>The classes are separable, so with λ = 0 the weights grow for ever.</source>
-      <translation>各类别完全可分，因此 λ = 0 时权重会无限增大。</translation>
+      <translation>各类别线性可分，因此 λ = 0 时权重会无限增大。</translation>
     </message>
     <message>
       <source>No step lowers the loss any further, though the slope is not quite zero.</source>
       <translation>损失已无法继续降低，但梯度尚未完全为零。</translation>
     </message>
     <message>
+      <source>Type a label</source>
+      <translation>输入文字</translation>
+    </message>
+    <message>
       <source>Arrow keys move a cursor, and Enter uses the tool.</source>
       <translation>方向键移动光标，Enter 键使用当前工具。</translation>
     </message>
     <message>
-      <source>Working out the tab…</source>
-      <translation>正在计算选项卡内容…</translation>
+      <source>The coefficients are on the clipboard.</source>
+      <translation>系数已复制到剪贴板。</translation>
+    </message>
+    <message>
+      <source>Weight</source>
+      <translation>权重</translation>
+    </message>
+    <message>
+      <source>What this pane shows. T goes to the next view.</source>
+      <translation>此窗格显示的内容。按 T 切换到下一个视图。</translation>
+    </message>
+    <message>
+      <source>Enlarge this pane, or bring the others back (Z)</source>
+      <translation>放大此窗格，或恢复其他窗格 (Z)</translation>
+    </message>
+    <message>
+      <source>View</source>
+      <translation>视图</translation>
+    </message>
+    <message>
+      <source>Options of this view</source>
+      <translation>此视图的选项</translation>
+    </message>
+    <message>
+      <source>Close this pane</source>
+      <translation>关闭此窗格</translation>
+    </message>
+    <message>
+      <source>Working out the view…</source>
+      <translation>正在计算视图…</translation>
+    </message>
+    <message>
+      <source>Drag, or press the arrow keys, to turn it.</source>
+      <translation>拖动或按方向键即可旋转。</translation>
     </message>
     <message>
       <source>With three or more classes, each has a row of weights.</source>
@@ -2334,19 +3534,23 @@ Shift-click places the next class.</source>
     </message>
     <message>
       <source>Solve at every λ, or every degree. Click on the plot to pick a value.</source>
-      <translation>在每个 λ 或每个次数下求解。单击图形可选用该值。</translation>
+      <translation>在每个 λ 或每个多项式次数下求解。单击图形可选用该值。</translation>
     </message>
     <message>
-      <source>Tabs</source>
-      <translation>选项卡</translation>
+      <source>One part alone is drawn large enough to fill the pane.</source>
+      <translation>只显示一部分时，会放大到填满窗格。</translation>
+    </message>
+    <message>
+      <source>Copy the table</source>
+      <translation>复制表格</translation>
+    </message>
+    <message>
+      <source>Copy as LaTeX</source>
+      <translation>复制为 LaTeX</translation>
     </message>
     <message>
       <source>Class</source>
       <translation>类别</translation>
-    </message>
-    <message>
-      <source>Sweep</source>
-      <translation>扫描</translation>
     </message>
     <message>
       <source>Weights now</source>
@@ -2354,15 +3558,47 @@ Shift-click places the next class.</source>
     </message>
     <message>
       <source>Sweep λ</source>
-      <translation>扫描 λ</translation>
+      <translation>按 λ 扫描</translation>
     </message>
     <message>
       <source>Sweep the degree</source>
-      <translation>扫描次数</translation>
+      <translation>按多项式次数扫描</translation>
+    </message>
+    <message>
+      <source>Sweep</source>
+      <translation>扫描</translation>
+    </message>
+    <message>
+      <source>Everything</source>
+      <translation>全部</translation>
+    </message>
+    <message>
+      <source>Formulas only</source>
+      <translation>仅公式</translation>
+    </message>
+    <message>
+      <source>Equation only</source>
+      <translation>仅方程</translation>
+    </message>
+    <message>
+      <source>Likelihood only</source>
+      <translation>仅似然</translation>
+    </message>
+    <message>
+      <source>Show</source>
+      <translation>显示</translation>
     </message>
     <message>
       <source>The weight on this axis. Click the plot to restart there.</source>
       <translation>此坐标轴对应的权重。单击图形可从该处重新开始。</translation>
+    </message>
+    <message>
+      <source>Follow the path</source>
+      <translation>跟随路径</translation>
+    </message>
+    <message>
+      <source>Double-click a class or an axis to name it, or the numbers to type a range.</source>
+      <translation>双击类别或坐标轴可命名，双击刻度可输入范围。</translation>
     </message>
     <message>
       <source>Height here is the model's log-odds, so points cannot be placed.</source>
@@ -2385,28 +3621,52 @@ Shift-click places the next class.</source>
       <translation>已选中 {count:,} 个。</translation>
     </message>
     <message>
-      <source>Read-outs</source>
-      <translation>读数</translation>
+      <source>Name of the class</source>
+      <translation>类别名称</translation>
     </message>
     <message>
-      <source>J is the loss with its penalty. Accuracy is the share classed correctly.</source>
-      <translation>J 是含惩罚项的损失。准确率是分类正确的样本所占比例。</translation>
+      <source>Name of the axis</source>
+      <translation>坐标轴名称</translation>
     </message>
     <message>
-      <source>train accuracy</source>
-      <translation>训练准确率</translation>
+      <source>left</source>
+      <translation>左</translation>
     </message>
     <message>
-      <source>run</source>
-      <translation>运行</translation>
+      <source>right</source>
+      <translation>右</translation>
+    </message>
+    <message>
+      <source>bottom</source>
+      <translation>下</translation>
+    </message>
+    <message>
+      <source>top</source>
+      <translation>上</translation>
     </message>
     <message>
       <source>loss J</source>
       <translation>损失 J</translation>
     </message>
     <message>
-      <source>test accuracy</source>
-      <translation>测试准确率</translation>
+      <source>J is the loss with its penalty. Accuracy is the share classed correctly.</source>
+      <translation>J 是含正则化项的损失。准确率是分类正确的样本所占比例。</translation>
+    </message>
+    <message>
+      <source>mean {score}</source>
+      <translation>平均{score}</translation>
+    </message>
+    <message>
+      <source>run</source>
+      <translation>运行</translation>
+    </message>
+    <message>
+      <source>train {score}</source>
+      <translation>训练{score}</translation>
+    </message>
+    <message>
+      <source>test {score}</source>
+      <translation>测试{score}</translation>
     </message>
     <message>
       <source>The sigmoid and log-odds</source>
@@ -2415,7 +3675,7 @@ Shift-click places the next class.</source>
     <message>
       <source>The model gives each student a score z, the log-odds of passing. The sigmoid turns z into a probability between 0 and 1. At z = 0 the odds are even, so that is the boundary.
 Try: click a point on the right-hand curve to read its z, odds and probability.</source>
-      <translation>模型给每名学生一个得分 z，即及格的对数几率。Sigmoid 把 z 变成 0 到 1 之间的概率。z = 0 时几率各半，这就是边界。
+      <translation>模型给每名学生一个得分 z，即及格的对数几率。Sigmoid 把 z 变成 0 到 1 之间的概率。z = 0 时几率为 1，概率各为 0.5，这就是边界。
 试一试：单击右侧曲线上的点，查看它的 z、几率和概率。</translation>
     </message>
     <message>
@@ -2436,11 +3696,11 @@ Try: press Space. The weights grow and the colours deepen, but the line barely m
       <source>Degree 2 adds x1², x1·x2 and x2². The score z = −1 + x1² + x2² is linear in the weights, yet draws a circle.
 Try: lower the degree to 1 and press S to solve. No straight line can do it.</source>
       <translation>二次多项式增加了 x1²、x1·x2 和 x2²。得分 z = −1 + x1² + x2² 对权重而言是线性的，却画出了一个圆。
-试一试：把次数降为 1，按 S 求解。任何直线都做不到。</translation>
+试一试：把多项式次数降为 1，按 S 求解。任何直线都做不到。</translation>
     </message>
     <message>
       <source>Log-loss is likelihood</source>
-      <translation>对数损失就是似然</translation>
+      <translation>对数损失就是负对数似然</translation>
     </message>
     <message>
       <source>A point costs −log of the probability given to its own class, so the lowest mean cost is the highest likelihood. Confident mistakes cost most.
@@ -2465,7 +3725,7 @@ Try: right-click the far point to remove it.</source>
     <message>
       <source>Each step moves the weights downhill by α times the slope. At α = 0.001 the loss only creeps down. The dashed run takes longer steps and soon reaches the optimum.
 Try: press Q five times to raise α to 0.3.</source>
-      <translation>每一步，权重沿下坡方向移动 α 乘以斜率的距离。α = 0.001 时损失下降得极慢；虚线的步长更大，很快就到达最优。
+      <translation>每一步，权重沿下坡方向移动 α 乘以梯度的距离。α = 0.001 时损失下降得极慢；虚线的步长更大，很快就到达最优。
 试一试：按五次 Q，把 α 提高到 0.3。</translation>
     </message>
     <message>
@@ -2485,12 +3745,12 @@ Try: press the full stop for single steps. Then lower α to 1 and press Space.</
     <message>
       <source>Newton's method uses the curvature as well as the slope. It reaches the optimum in under ten steps; gradient descent, dashed, is still far off after 60.
 Try: press the comma key to walk back through Newton's steps.</source>
-      <translation>牛顿法同时利用斜率和曲率，不到十步就到达最优；虚线所示的梯度下降走了 60 步仍相距甚远。
+      <translation>牛顿法同时利用梯度和曲率，不到十步就到达最优；虚线所示的梯度下降走了 60 步仍相距甚远。
 试一试：按逗号键，逐步回看牛顿法的过程。</translation>
     </message>
     <message>
       <source>Separable data</source>
-      <translation>完全可分的数据</translation>
+      <translation>线性可分的数据</translation>
     </message>
     <message>
       <source>When a line separates the classes, doubling the weights always lowers the loss. With λ = 0 there is no optimum, and the weights grow for ever.
@@ -2505,7 +3765,7 @@ Try: set λ to 1, or press 1 and click to add a blue point among the orange ones
     <message>
       <source>At degree 10 with almost no penalty, the boundary twists to fit the noise in the training points. It does far worse on the hollow test points, which it has never seen.
 Try: raise λ to 10. The boundary calms down and the test score rises.</source>
-      <translation>次数为 10 且几乎没有惩罚时，边界为迎合训练样本中的噪声而扭曲，在从未见过的空心测试样本上表现差得多。
+      <translation>多项式次数为 10 且几乎没有正则化时，边界为迎合训练样本中的噪声而扭曲，在从未见过的空心测试样本上表现差得多。
 试一试：把 λ 提高到 10。边界变得平缓，测试准确率上升。</translation>
     </message>
     <message>
@@ -2515,7 +3775,7 @@ Try: raise λ to 10. The boundary calms down and the test score rises.</source>
     <message>
       <source>A circle needs only x1² and x2², but degree 3 offers nine terms. The L2 penalty, on the squares of the weights, makes the useless ones small but keeps them all.
 Try: press W to raise λ. The weights shrink, but none reaches zero.</source>
-      <translation>画圆只需要 x1² 和 x2²，而三次多项式有九项。L2 惩罚权重的平方，使无用的权重变小，但全部保留。
+      <translation>画圆只需要 x1² 和 x2²，而三次多项式有九项。L2 正则化惩罚权重的平方，使无用的权重变小，但全部保留。
 试一试：按 W 增大 λ。权重会缩小，但都不会变成零。</translation>
     </message>
     <message>
@@ -2525,7 +3785,7 @@ Try: press W to raise λ. The weights shrink, but none reaches zero.</source>
     <message>
       <source>The L1 penalty, on the sizes of the weights, sets useless ones to exactly zero. With the same points and the same λ, only x1² and x2² survive.
 Try: lower λ to 0.01 and watch other terms come back.</source>
-      <translation>L1 惩罚权重的绝对值，使无用的权重恰好为零。样本和 λ 都不变，只有 x1² 和 x2² 留了下来。
+      <translation>L1 正则化惩罚权重的绝对值，使无用的权重恰好为零。样本和 λ 都不变，只有 x1² 和 x2² 留了下来。
 试一试：把 λ 降到 0.01，看其他项重新出现。</translation>
     </message>
     <message>
@@ -2542,7 +3802,7 @@ Try: press 4 and click near the top to add a fourth class.</source>
     </message>
     <message>
       <source>Imbalance fools accuracy</source>
-      <translation>不平衡会让准确率失真</translation>
+      <translation>类别不平衡会让准确率失真</translation>
     </message>
     <message>
       <source>Only one point in twenty is orange. Accuracy looks fine, yet the model misses most of the rare class: read the recall.
@@ -2575,6 +3835,258 @@ Try: raise λ to 100, and far more cases are in doubt.</source>
 Try: press W twice for λ = 10, and read the few that survive.</source>
       <translation>二次多项式共有 495 项，比训练病例还多。L1 保留的不到十分之一，测试准确率仍超过 95%。
 试一试：按两次 W 使 λ = 10，看看留下的少数几项。</translation>
+    </message>
+    <message>
+      <source>sepal length (cm)</source>
+      <translation>萼片长度（cm）</translation>
+    </message>
+    <message>
+      <source>sepal width (cm)</source>
+      <translation>萼片宽度（cm）</translation>
+    </message>
+    <message>
+      <source>petal length (cm)</source>
+      <translation>花瓣长度（cm）</translation>
+    </message>
+    <message>
+      <source>petal width (cm)</source>
+      <translation>花瓣宽度（cm）</translation>
+    </message>
+    <message>
+      <source>setosa</source>
+      <translation>山鸢尾</translation>
+    </message>
+    <message>
+      <source>versicolor</source>
+      <translation>变色鸢尾</translation>
+    </message>
+    <message>
+      <source>virginica</source>
+      <translation>维吉尼亚鸢尾</translation>
+    </message>
+    <message>
+      <source>species</source>
+      <translation>种类</translation>
+    </message>
+    <message>
+      <source>alcohol</source>
+      <translation>酒精度</translation>
+    </message>
+    <message>
+      <source>malic_acid</source>
+      <translation>苹果酸</translation>
+    </message>
+    <message>
+      <source>ash</source>
+      <translation>灰分</translation>
+    </message>
+    <message>
+      <source>alcalinity_of_ash</source>
+      <translation>灰分碱度</translation>
+    </message>
+    <message>
+      <source>magnesium</source>
+      <translation>镁</translation>
+    </message>
+    <message>
+      <source>total_phenols</source>
+      <translation>总酚</translation>
+    </message>
+    <message>
+      <source>flavanoids</source>
+      <translation>类黄酮</translation>
+    </message>
+    <message>
+      <source>nonflavanoid_phenols</source>
+      <translation>非类黄酮酚</translation>
+    </message>
+    <message>
+      <source>proanthocyanins</source>
+      <translation>原花青素</translation>
+    </message>
+    <message>
+      <source>color_intensity</source>
+      <translation>色度</translation>
+    </message>
+    <message>
+      <source>hue</source>
+      <translation>色调</translation>
+    </message>
+    <message>
+      <source>od280/od315_of_diluted_wines</source>
+      <translation>稀释酒的 OD280/OD315</translation>
+    </message>
+    <message>
+      <source>proline</source>
+      <translation>脯氨酸</translation>
+    </message>
+    <message>
+      <source>class_0</source>
+      <translation>品种 0</translation>
+    </message>
+    <message>
+      <source>class_1</source>
+      <translation>品种 1</translation>
+    </message>
+    <message>
+      <source>class_2</source>
+      <translation>品种 2</translation>
+    </message>
+    <message>
+      <source>cultivar</source>
+      <translation>葡萄品种</translation>
+    </message>
+    <message>
+      <source>mean radius</source>
+      <translation>半径均值</translation>
+    </message>
+    <message>
+      <source>mean texture</source>
+      <translation>纹理均值</translation>
+    </message>
+    <message>
+      <source>mean perimeter</source>
+      <translation>周长均值</translation>
+    </message>
+    <message>
+      <source>mean area</source>
+      <translation>面积均值</translation>
+    </message>
+    <message>
+      <source>mean smoothness</source>
+      <translation>平滑度均值</translation>
+    </message>
+    <message>
+      <source>mean compactness</source>
+      <translation>紧密度均值</translation>
+    </message>
+    <message>
+      <source>mean concavity</source>
+      <translation>凹度均值</translation>
+    </message>
+    <message>
+      <source>mean concave points</source>
+      <translation>凹点数均值</translation>
+    </message>
+    <message>
+      <source>mean symmetry</source>
+      <translation>对称性均值</translation>
+    </message>
+    <message>
+      <source>mean fractal dimension</source>
+      <translation>分形维数均值</translation>
+    </message>
+    <message>
+      <source>radius error</source>
+      <translation>半径标准误</translation>
+    </message>
+    <message>
+      <source>texture error</source>
+      <translation>纹理标准误</translation>
+    </message>
+    <message>
+      <source>perimeter error</source>
+      <translation>周长标准误</translation>
+    </message>
+    <message>
+      <source>area error</source>
+      <translation>面积标准误</translation>
+    </message>
+    <message>
+      <source>smoothness error</source>
+      <translation>平滑度标准误</translation>
+    </message>
+    <message>
+      <source>compactness error</source>
+      <translation>紧密度标准误</translation>
+    </message>
+    <message>
+      <source>concavity error</source>
+      <translation>凹度标准误</translation>
+    </message>
+    <message>
+      <source>concave points error</source>
+      <translation>凹点数标准误</translation>
+    </message>
+    <message>
+      <source>symmetry error</source>
+      <translation>对称性标准误</translation>
+    </message>
+    <message>
+      <source>fractal dimension error</source>
+      <translation>分形维数标准误</translation>
+    </message>
+    <message>
+      <source>worst radius</source>
+      <translation>半径最差值</translation>
+    </message>
+    <message>
+      <source>worst texture</source>
+      <translation>纹理最差值</translation>
+    </message>
+    <message>
+      <source>worst perimeter</source>
+      <translation>周长最差值</translation>
+    </message>
+    <message>
+      <source>worst area</source>
+      <translation>面积最差值</translation>
+    </message>
+    <message>
+      <source>worst smoothness</source>
+      <translation>平滑度最差值</translation>
+    </message>
+    <message>
+      <source>worst compactness</source>
+      <translation>紧密度最差值</translation>
+    </message>
+    <message>
+      <source>worst concavity</source>
+      <translation>凹度最差值</translation>
+    </message>
+    <message>
+      <source>worst concave points</source>
+      <translation>凹点数最差值</translation>
+    </message>
+    <message>
+      <source>worst symmetry</source>
+      <translation>对称性最差值</translation>
+    </message>
+    <message>
+      <source>worst fractal dimension</source>
+      <translation>分形维数最差值</translation>
+    </message>
+    <message>
+      <source>malignant</source>
+      <translation>恶性</translation>
+    </message>
+    <message>
+      <source>benign</source>
+      <translation>良性</translation>
+    </message>
+    <message>
+      <source>diagnosis</source>
+      <translation>诊断</translation>
+    </message>
+    <message>
+      <source>hours of study</source>
+      <translation>学习时长（小时）</translation>
+    </message>
+    <message>
+      <source>fail</source>
+      <translation>不及格</translation>
+    </message>
+    <message>
+      <source>pass</source>
+      <translation>及格</translation>
+    </message>
+    <message>
+      <source>label</source>
+      <translation>标签</translation>
+    </message>
+    <message>
+      <source>tumour size</source>
+      <translation>肿瘤大小</translation>
     </message>
   </context>
 </TS>

@@ -5,6 +5,7 @@ from collections.abc import Callable, Iterable, Sequence
 from functools import lru_cache
 
 from ..data.dataset import Dataset
+from ..data.glossary import translated
 from ..support.declarations import specs
 from ..support.numbers import percent, short, steady
 from ..support.translation import tr
@@ -92,21 +93,30 @@ def differences(settings: Settings, others: Iterable[Settings]) -> str:
 
 
 def class_name(data: Dataset, label: int) -> str:
-    name = data.class_names[label]
+    name = translated(data, data.class_names[label])
     return tr("class {name}", name=name) if data.origin == "drawn" and name.isdecimal() else name
 
 
+def shown_names(data: Dataset) -> tuple[str, ...]:
+    """The columns on screen, where x1 is x₁ and a built-in set speaks the window's language.
+
+    What is copied or printed keeps the names that a program can read.
+    """
+    if data.origin == "builtin":
+        return _subscripted(tuple(translated(data, name) for name in data.columns))
+    return _subscripted(data.columns)
+
+
 @lru_cache(maxsize=8)
-def shown_names(columns: tuple[str, ...]) -> tuple[str, ...]:
-    """x1 is x₁ on screen. What is copied or printed keeps the names that a program can read."""
+def _subscripted(columns: tuple[str, ...]) -> tuple[str, ...]:
     return tuple(
         name.translate(_SUBSCRIPT) if _DEFAULT_NAME.fullmatch(name) else name for name in columns
     )
 
 
 def term_names(frame: Frame, *, on_screen: bool = True) -> list[str]:
-    columns = frame.experiment.data.columns
-    columns = shown_names(columns) if on_screen else columns
+    data = frame.experiment.data
+    columns = shown_names(data) if on_screen else data.columns
     names = frame.problem.scaling.terms.names(columns, pretty=True)
     return [tr("intercept"), *names[1:]]
 
@@ -154,8 +164,8 @@ def summands(
 ) -> list[str]:
     """`z =` and its summands: the first `most` that are not zero."""
     frame, coefficients = equation.frame, equation.coefficients[row]
-    columns = frame.experiment.data.columns
-    columns = written_columns(equation, shown_names(columns) if on_screen else columns, digits)
+    data = frame.experiment.data
+    columns = written_columns(equation, shown_names(data) if on_screen else data.columns, digits)
     names, used = equation.scores.terms.names(columns, pretty=True), coefficients.nonzero()[0]
     parts: list[str] = []
     for term in used[:most]:

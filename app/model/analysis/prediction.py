@@ -7,6 +7,7 @@ import numpy as np
 from ..classifier import Classifier
 from ..data.category import Category
 from ..data.dataset import Dataset
+from ..data.glossary import translated
 from ..support.arrays import Floats
 from ..support.errors import InputError
 from ..support.numbers import short
@@ -34,7 +35,7 @@ def level_in(category: Category, values: Mapping[int, float]) -> str | None:
 def case_phrases(data: Dataset, case: Case) -> list[tuple[str, str]]:
     """A name and a value for each of the table's own columns that the case gives."""
     values = dict(case)
-    phrases = {column: (data.columns[column], short(value, 7)) for column, value in case}
+    phrases = {k: (translated(data, data.columns[k]), short(value, 7)) for k, value in case}
     for category in data.categories:
         if (level := level_in(category, values)) is not None:
             phrases |= dict.fromkeys(category.columns, (category.name, level))

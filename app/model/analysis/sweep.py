@@ -93,9 +93,7 @@ def sweep(problem: Problem, over: str) -> Sweep:
     order = np.argsort(values)
     return Sweep(
         SETTING.get(over, over),
-        monomials(len(data.columns), degree, data.groups).names(
-            shown_names(data.columns), pretty=True
-        ),
+        monomials(len(data.columns), degree, data.groups).names(shown_names(data), pretty=True),
         np.array(values)[order],
         np.array(padded)[order],
         np.array(train)[order],

@@ -1,6 +1,13 @@
-"""What the built-in sets and their columns mean."""
+"""What the built-in sets and their columns mean, and what they are called."""
 
 from ..support.translation import tr
+from .dataset import Dataset
+
+
+def translated(data: Dataset, name: str) -> str:
+    """The name of a column, a class or the label, for the screen. The user's own stay as typed."""
+    is_ours = data.origin == "builtin" and name not in (*data.names.classes, *data.names.columns)
+    return tr(name) if is_ours else name
 
 
 def about_set(label: str) -> str:

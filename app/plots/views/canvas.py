@@ -104,7 +104,7 @@ class CanvasPlot(Plot):
         indent = 52 if width > NARROW else 10
         top = 8 * has_legend + self.legend.place(indent, 8, width - indent - 14, entries)
         scales = canvas_scales(picture, projection, live=self.live)._replace(
-            x_title=shown_names(data.columns)[projection.across], y_title=self._y_title()
+            x_title=shown_names(data)[projection.across], y_title=self._y_title()
         )
         has_bar = view.colour_bar and view.shading and frame.problem.trainable
         self.chart.place(QRectF(4, top, width - 4 - BAR_ROOM * has_bar, height - top - 4), scales)
@@ -140,7 +140,7 @@ class CanvasPlot(Plot):
         frame, projection = self.picture.frame, self.projection
         data, classes = frame.experiment.data, frame.problem.classes
         if projection.up is not None:
-            return shown_names(data.columns)[projection.up]
+            return shown_names(data)[projection.up]
         if data.names.height:
             return data.names.height
         if not frame.problem.loss.gives_probabilities:

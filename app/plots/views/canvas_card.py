@@ -4,6 +4,7 @@ import numpy as np
 
 from ...model.analysis.describe import class_name, shown_names
 from ...model.analysis.prediction import case_phrases
+from ...model.data.glossary import translated
 from ...model.geometry.projection import Projection
 from ...model.support.arrays import Floats
 from ...model.support.numbers import chance, short
@@ -34,8 +35,8 @@ def point_card(frame: Frame, projection: Projection, theme: Theme, point: int) -
     shown = [column for column in (projection.across, projection.up) if column is not None]
     return [
         (None, tr("Point {n}, from all its columns", n=int(design.rows[point]) + 1), ""),
-        (None, tr("true class"), data.class_names[design.y[point]]),
-        *((None, shown_names(data.columns)[k], short(design.x[point, k], 7)) for k in shown),
+        (None, tr("true class"), translated(data, data.class_names[design.y[point]])),
+        *((None, shown_names(data)[k], short(design.x[point, k], 7)) for k in shown),
         *predictions(frame, theme, frame.z[:, [point]]),
     ]
 
@@ -45,7 +46,7 @@ def place_card(frame: Frame, projection: Projection, theme: Theme, x: float, y: 
         z = projection.plane(frame, frame.classifier).at(np.array([x]), np.array([y]))
     if not np.isfinite(z).all():
         return []
-    columns = shown_names(frame.experiment.data.columns)
+    columns = shown_names(frame.experiment.data)
     where: list[Row] = []
     if projection.mode == "log-odds":
         where = [(None, columns[projection.across], short(x, 5)), (None, "z", short(y))]

@@ -13,6 +13,7 @@ from ...model.analysis.coefficients import (
 )
 from ...model.analysis.describe import class_name
 from ...model.analysis.inference import Inference, Obstacle
+from ...model.data.glossary import translated
 from ...model.support.numbers import short, significant
 from ...model.support.translation import tr
 from ...model.training.frame import Frame
@@ -221,7 +222,7 @@ def _heading(frame: Frame) -> str:
         return tr("Coefficients, in the data's units")
     data = frame.experiment.data
     name = class_name(data, problem.classes[1])
-    name = name if data.origin == "drawn" else f"{data.label} = {name}"
+    name = name if data.origin == "drawn" else f"{translated(data, data.label)} = {name}"
     return tr("Log-odds of {name}, in the data's units", name=name)
 
 

@@ -95,7 +95,8 @@ class ScoresPlot(ModelPlot):
         side = round(min(tall + 24, width * 0.52))
         self._matrices.place(QRectF(MARGIN, top + 2, inner - side + 6, tall - 6))
         across = tr("false positive rate") if side > 185 else tr("FP rate")
-        scales = Scales((-0.03, 1.03, -0.03, 1.03), across, tr("recall"))
+        up = tr("true positive rate") if side > 185 else tr("TP rate")
+        scales = Scales((-0.03, 1.03, -0.03, 1.03), across, up)
         self._chart.place(QRectF(width - side, top, side, tall), scales)
         left, top = (width + MARGIN, 8) if beside else (MARGIN, top + tall)
         inner = whole - left - MARGIN

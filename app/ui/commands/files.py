@@ -31,6 +31,9 @@ def ask_for_path(
     """A `suggestion` with an ending asks where to save; a folder asks what to open."""
     dialog = QFileDialog(parent, title, str(suggestion), kinds)
     dialog.setAttribute(Qt.WidgetAttribute.WA_DeleteOnClose)
+    # Qt's own Chinese lacks these two.
+    dialog.setLabelText(QFileDialog.DialogLabel.LookIn, tr("&Look in:"))
+    dialog.setLabelText(QFileDialog.DialogLabel.FileType, tr("Files of &type:"))
     if suggestion.is_dir():
         dialog.setFileMode(QFileDialog.FileMode.ExistingFile)
     else:

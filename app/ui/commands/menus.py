@@ -64,6 +64,8 @@ def menu_bar(window: Shell, files: FileCommands, actions: Mapping[str, QAction])
 
 
 def _refill(fill: Callable[[QMenu], None], menu: QMenu) -> None:
+    for submenu in menu.findChildren(QMenu):  # which clear() would leave behind
+        submenu.deleteLater()
     menu.clear()
     fill(menu)
 

@@ -75,12 +75,11 @@ class DataPanel(StorePanel):
         _explain(self._about_set, about_set(data.label) if is_builtin else "")
         if frame:
             projection = Projection.of(frame, self.store.view)
-            self._across.offer(shown_names(data.columns), projection.across)
-            self._up.offer(
-                shown_names(data.columns), -1 if projection.up is None else projection.up
-            )
+            self._across.offer(shown_names(data), projection.across)
+            self._up.offer(shown_names(data), -1 if projection.up is None else projection.up)
+            english = (*(data.own_names or data).columns, "")  # the last for an empty box
             for box, note in ((self._across, self._about_across), (self._up, self._about_up)):
-                _explain(note, about_column(box.currentText()) if is_builtin else "")
+                _explain(note, about_column(english[box.currentIndex()]) if is_builtin else "")
             self._up.setEnabled(projection.up is not None)
             self._log_odds.setEnabled(len(frame.problem.classes) == 2)
 

@@ -10,6 +10,7 @@ from ...files.tables.held import with_value
 from ...model.analysis.describe import class_name
 from ...model.analysis.prediction import case_scores, level_in
 from ...model.data.category import Category
+from ...model.data.glossary import translated
 from ...model.geometry.projection import case_row
 from ...model.support.errors import InputError
 from ...model.support.numbers import four_places, short
@@ -82,7 +83,8 @@ class PredictPanel(StorePanel):
         lines = []
         for (name, _), box in zip(listed, self._boxes, strict=True):
             box.setFixedWidth(BOX_WIDTH)
-            lines.append(row(_let_shrink(label(name, wrap=True)), box))
+            title = translated(self.store.experiment.data, name)
+            lines.append(row(_let_shrink(label(title, wrap=True)), box))
         self._form.hide()
         self._form.deleteLater()
         self._form = framed(column(*lines, spacing=4))

@@ -5,6 +5,7 @@ from functools import partial
 
 from PySide6.QtCore import QPointF, QRectF, Qt
 
+from ...model.data.glossary import translated
 from ...model.data.names import LONGEST_NAME
 from ...model.geometry.viewport import roundest
 from ...model.support.translation import tr
@@ -56,10 +57,8 @@ class InPlaceBox(TextBox):
 
 
 def type_class_name(view: PlotView, store: Store, label: int, at: QPointF) -> None:
-    name, act = (
-        store.experiment.data.class_names[label],
-        partial(labelling.name_class, store, label),
-    )
+    data, act = store.experiment.data, partial(labelling.name_class, store, label)
+    name = translated(data, data.class_names[label])
     InPlaceBox(view, store, at, tr("Name of the class"), name, act)
 
 

@@ -91,7 +91,6 @@ def test_notes_stand_beside_the_board_and_never_reach_the_stage(start):
 def test_the_notes_and_chapters_of_lessons_follow_the_language(start, monkeypatch):
     words = {"notes": "Degree", "chapter": "Classes"}  # any that have a translation
     monkeypatch.setattr(lessons, "_english", lambda: talk(scene(words=words)))
-    monkeypatch.setattr(lessons, "_headings", lambda: [lessons._Heading(**words)])
     user = start(lessons.lessons())
     try:
         user.window.set_language("zh_CN")
