@@ -57,7 +57,7 @@ COMPARISONS = [
 ]
 COMPARISONS += [("optimizer", ["sgd", "newton"]), ("balance", ["easy-ensemble", "none"])]
 EVERYDAY = "undo undo redo play step back solve next-view add brush move erase line remedy next"
-EVERYDAY += " previous capture revert"
+EVERYDAY += " previous capture revert pen arrow text probe"
 
 
 class Monkey(RuleBasedStateMachine):
@@ -138,10 +138,12 @@ class Monkey(RuleBasedStateMachine):
         self.user.wheel(canvas, self.spot(canvas), self.pick([-200, -3, 3, 200]))
 
     def slide(self):
-        self.user.slide(self.control(QSlider), self.pick([0, 1, *self.random.random(3)]))
+        if slider := self.control(QSlider):
+            self.user.slide(slider, self.pick([0, 1, *self.random.random(3)]))
 
     def type(self):
-        self.user.type(self.control(QLineEdit), self.pick(TEXTS))
+        if box := self.control(QLineEdit):
+            self.user.type(box, self.pick(TEXTS))
 
     def choose(self):
         if (box := self.control(QComboBox)) and box.count():
@@ -207,6 +209,7 @@ class Monkey(RuleBasedStateMachine):
         if self.escaped:
             raise self.escaped[0]
         self.store.announce()  # while slow frames play, the newest may not have been announced
+        self.store.announce()  # while training plays, a frame may have just arrived
         page, frame = self.window.page, self.store.frame
         assert not [text for text in self.user.troubles if "went wrong" in text]
         assert frame.experiment is self.store.experiment
