@@ -172,7 +172,8 @@ class User:
     def drop(self, path):
         offer = QMimeData()
         offer.setUrls([QUrl.fromLocalFile(str(path))])
-        place = self.canvas.mapTo(self.window, self.canvas.rect().center())
+        board = self.window.page.board
+        place = board.mapTo(self.window, board.rect().center())
         for kind in (QDragEnterEvent, QDropEvent):
             # Qt 6.12 would rather have a QPointF, which 6.10 does not take.
             with warnings.catch_warnings(action="ignore", category=DeprecationWarning):

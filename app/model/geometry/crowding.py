@@ -8,6 +8,7 @@ from ..support.arrays import Floats, Ints, even_sample
 from ..support.limits import MAX_CLASSES
 
 MOST_PLACES = 400  # among more, nobody could tell which number belongs to which
+MOST_RUNS = 150_000  # sorting more would hold up the window
 SAMPLE, NEIGHBOUR_SAMPLE = 2_000, 48
 
 
@@ -20,7 +21,7 @@ class Stacks(NamedTuple):
 
 
 def stacks(x: Floats, y: Floats, labels: Ints) -> Stacks | None:
-    """None where no points coincide, or where there are too many places to number."""
+    """None where no points coincide, or where there are too many to number quickly and legibly."""
     sample = even_sample(len(x), SAMPLE)
     seen = len(np.unique(x[sample] + 1j * y[sample]))
     if seen == len(x) or seen > MOST_PLACES:
@@ -28,6 +29,8 @@ def stacks(x: Floats, y: Floats, labels: Ints) -> Stacks | None:
     # The rows of a counted table come in runs, which saves sorting a million of them.
     differs = (x[1:] != x[:-1]) | (y[1:] != y[:-1]) | (labels[1:] != labels[:-1])
     starts = np.concatenate([[0], np.flatnonzero(differs) + 1])
+    if len(starts) > MOST_RUNS:
+        return None
     x, y, labels, lengths = x[starts], y[starts], labels[starts], np.diff(starts, append=len(x))
     xs, ys = np.unique(x), np.unique(y)
     if max(len(xs), len(ys)) > MOST_PLACES:

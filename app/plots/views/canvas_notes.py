@@ -12,7 +12,7 @@ from ...model.training.annotation import shown_on
 from ...model.training.frame import Frame
 from ..drawing.cards import Obstacles
 from ..drawing.points import within
-from ..drawing.sketch import Sketch
+from ..drawing.sketch import DOTTED, Sketch
 from ..drawing.strokes import Strokes
 from ..picture import Picture
 from .canvas_annotations import annotation_at, draw_annotation, text_box
@@ -97,7 +97,7 @@ def _draw_annotations(
             obstacles.add(card)
             edge_x = min(max(at.x(), card.left()), card.right())
             edge_y = min(max(at.y(), card.top()), card.bottom())
-            sketch.line((at.x(), at.y(), edge_x, edge_y), sketch.theme.muted)
+            sketch.line((at.x(), at.y(), edge_x, edge_y), sketch.theme.ink, 1.3, 1, DOTTED)
     for each in shown.values():
         draw_annotation(sketch, each)
     return pointer is not None and annotation_at(probes, viewport, pointer) is not None
