@@ -85,7 +85,7 @@ _FIGURE = {
     "caption": "leave out the caption that states the settings",
     "embed_data": "put a table's rows into a PNG, a script or a whole deck",
     "filmstrip": "these steps side by side",
-    "deck": "every scene of a document, as a PDF of a page each or a .logitlab",
+    "deck": "every scene of a document, as the pages of a .pdf or .html, or as a .logitlab",
 }
 _LOOKS = {
     "band": "a 95%% band round the boundary or the S-curve; it needs --lambda 0",
@@ -96,6 +96,7 @@ CANVAS_OPTIONS = ("range", "axis_names", "class_names")
 EXPORT_OPTIONS = (
     "size",
     "font_size",
+    "animate",
     "theme",
     "content",
     "compare",
@@ -179,6 +180,7 @@ def parser_for(verb: str) -> ArgumentParser:
         add("--theme", choices=themes)
         add("--content", type=_views, metavar="VIEW,...", help=f"up to four of {', '.join(VIEWS)}")
         sides = "two to four values of one setting side by side, as in lambda=0,1,100"
+        sides += "; a web page takes up to 12, and gives them a slider" * bool(verb)
         add("--compare", type=_comparison, metavar="SETTING=V,V,...", help=sides)
         _derive(add, "overlaid", "with --compare, draw every boundary on one canvas")
         for name, text in _LOOKS.items():
@@ -195,6 +197,9 @@ def parser_for(verb: str) -> ArgumentParser:
         add("--size", type=_size, metavar="WxH", help=size)
         labels = "of the labels; lines and markers follow it (on paper, 8 unless crowded)"
         add("--font-size", type=float, metavar="POINTS", help=labels)
+        moving = "what a GIF or an MP4 shows: the run (default), a 3D view turning, or a setting "
+        moving += "going through its range or through values, as in lambda or lambda=0,1,100"
+        add("--animate", type=_animation, metavar="run|turn|SETTING", help=moving)
         for name, text in _FIGURE.items():
             _derive(add, name, text)
     return parser
@@ -274,12 +279,23 @@ def _views(text: str) -> tuple[str, ...]:
     return names
 
 
-def _comparison(text: str) -> tuple[str, list[Any]]:
-    key, _, values = text.partition("=")
+def _animation(text: str) -> tuple[str, list[Any]]:
+    if text in ("run", "turn"):
+        return text, []
+    return _comparison(text) if "=" in text else (_setting(text, "run", "turn"), [])
+
+
+def _setting(key: str, *others: str) -> str:
     names = {flag(name).removeprefix("--"): name for name in COMPARABLE}
     name = (names | {name: name for name in COMPARABLE}).get(key.strip())
     if name is None:
-        raise ArgumentTypeError(f"{key!r} is none of {', '.join(names)}")
+        raise ArgumentTypeError(f"{key!r} is none of {', '.join([*others, *names])}")
+    return name
+
+
+def _comparison(text: str) -> tuple[str, list[Any]]:
+    key, _, values = text.partition("=")
+    name = _setting(key)
     kind = type(SPECS[name].default)
     return name, [*map(str.strip, values.split(","))] if kind is str else [*_list_of(kind)(values)]
 

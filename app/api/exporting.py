@@ -4,7 +4,7 @@ from collections.abc import Callable
 from contextlib import suppress
 from pathlib import Path
 
-from ..exports.formats import FORMATS, OPTIONAL, Contents, Format, format_of
+from ..exports.formats import FORMATS, OPTIONAL, PAGE_ENDING, Contents, Format, format_of
 from ..exports.options import FigureOptions
 from ..exports.sizes import check_font_size, in_unit, size_of, sized
 from ..exports.subject import Subject
@@ -17,6 +17,7 @@ from ..model.support.errors import InputError
 from ..model.training.frame import Frame
 from ..model.training.scene import Document
 from ..plots.picture import Picture
+from .looks import has_slider
 from .options import Options
 from .source import SAVED
 
@@ -34,6 +35,8 @@ def checked_figure(options: Options) -> FigureOptions:
     """Refuses, before any training, a destination or an option that would not work."""
     path, source = Path(options["output"]), options["source"]
     kind = format_of(path)
+    if kind.lack:
+        raise InputError(kind.lack)
     if source_kind(source) == "table" and _is_source(path, source):
         raise InputError(f"{path} is the table being read. Export to another file.")
     if not kind.is_picture:
@@ -50,8 +53,14 @@ def checked_figure(options: Options) -> FigureOptions:
     if "deck" in options:
         for_one_scene = options.keys() - {"source", "output", "size", *specs(FigureOptions)}
         reason = "cannot go with --deck, which shows every scene as it was saved"
-        options.refuse(["filmstrip", *sorted(for_one_scene)], reason)
-    figure = changed(FigureOptions(), **options.of(FigureOptions))
+        options.refuse(["filmstrip", "animate", *sorted(for_one_scene)], reason)
+    if kind.ending == PAGE_ENDING:
+        options.refuse(["size", "dpi", "font_size"], "is not for a web page, which fits itself")
+    animate, values = options.get("compare" if has_slider(options) else "animate", ("run", ()))
+    if "animate" in options:
+        options.refuse([animate], "is the setting that --animate varies")
+    motion = {"animate": animate, "values": values}
+    figure = changed(FigureOptions(), **options.of(FigureOptions) | motion)
     size = options.get("size", size_of(figure))
     if size.unit == "px" and "dpi" in options:
         figure = in_unit(sized(figure, size), "in")
@@ -69,12 +78,20 @@ def export(document: Document, frame: Frame, options: Options, paint: Painter) -
     if kind.ending == DOCUMENT_ENDING:
         document = _part_to_save(document, path, options)
     if not figure.content and source_kind(options["source"]) not in SAVED:
-        figure = changed(figure, content=("canvas", "loss") if frame.rivals else ("canvas",))
+        figure = changed(figure, content=_usual_content(kind, figure, frame))
     subject = Subject(document, Picture.of(scene, frame), figure)
     write_atomically(path, paint(kind, subject) if kind.is_picture else kind.make(subject))
     data = frame.experiment.data
     if kind.ending in _WITHHELD and withholds_rows(data, embed_data=figure.embed_data):
         options.tell(_WITHHELD[kind.ending].format(path=path))
+
+
+def _usual_content(kind: Format, figure: FigureOptions, frame: Frame) -> tuple[str, ...]:
+    if figure.animate == "turn":
+        return ("probability-3d",)
+    if kind.ending == PAGE_ENDING:
+        return ()  # the whole board
+    return ("canvas", "loss") if frame.rivals else ("canvas",)
 
 
 def paint_here(kind: Format, subject: Subject) -> Contents:

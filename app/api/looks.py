@@ -1,8 +1,11 @@
 """The options that change what a scene shows, whether it is opened or exported."""
 
 from dataclasses import replace
+from pathlib import Path
 from typing import Any
 
+from ..exports.formats import PAGE_ENDING
+from ..exports.variants import MOST_ON_A_SLIDER, variants
 from ..model.geometry.projection import Projection
 from ..model.geometry.viewport import typed_window
 from ..model.support.arrays import Ranges
@@ -74,6 +77,11 @@ def _held(scene: Scene, pairs: list[str]) -> Case:
     return case
 
 
+def has_slider(options: Options) -> bool:
+    """A web page shows the values of `--compare` one at a time."""
+    return "compare" in options and Path(options.get("output", "")).suffix.lower() == PAGE_ENDING
+
+
 def with_comparison(scene: Scene, options: Options) -> Scene:
     """All of its sides start from step 0."""
     if "compare" not in options:
@@ -82,4 +90,8 @@ def with_comparison(scene: Scene, options: Options) -> Scene:
         return scene
     setting, values = options["compare"]
     options.refuse([setting], "is the setting that --compare varies")
+    if has_slider(options):
+        options.refuse(["overlaid", "animate"], "cannot go with the slider that --compare makes")
+        first = variants(scene.experiment, setting, values, MOST_ON_A_SLIDER)[0]
+        return replace(scene, experiment=replace(first, comparison=None), progress=None)
     return replace(scene, experiment=scene.experiment.comparing(setting, values), progress=None)

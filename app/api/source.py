@@ -14,7 +14,7 @@ from ..model.training.problem import Problem
 from ..model.training.scene import Document, Scene
 from ..model.training.settings import Settings, conflict
 from ..model.training.transfer import typed_start
-from .looks import with_comparison, with_looks
+from .looks import has_slider, with_comparison, with_looks
 from .options import Options
 
 SAVED = ("document", "png", "lessons")
@@ -79,6 +79,9 @@ def _check_suits_source(options: Options, kind: SourceKind) -> None:
 def _check_suits_settings(options: Options, experiment: Experiment) -> None:
     settings = experiment.settings
     sides = [side.settings for side in (experiment, *experiment.rivals)]
+    if has_slider(options):
+        setting, values = options["compare"]
+        sides = [changed(settings, **{setting: value}) for value in values]
     if all(side.optimizer != "sgd" for side in sides):
         options.refuse(["batch_size"], "needs --optimizer sgd")
     if all(side.optimizer != "momentum" for side in sides):

@@ -6,6 +6,7 @@ from ..files.sources import source_kind
 from ..model.analysis.diagnosis import diagnose
 from ..model.data.generators import FOLLOW_CLASSES
 from ..model.optimisers import USES_RATE
+from ..model.training.comparison import HOW_IT_DESCENDS
 from ..model.training.frame import Frame
 from ..model.training.scene import Document, Progress, Scene
 from ..model.training.settings import Settings
@@ -50,7 +51,7 @@ def trained(scene: Scene, options: Options) -> Frame:
 
 def _compares_descents(options: Options) -> bool:
     """Solved, such sides would all be the same."""
-    return options.get("compare", [None])[0] in ("rate", "optimizer", "batch_size", "momentum")
+    return options.get("compare", [None])[0] in HOW_IT_DESCENDS
 
 
 def _stays_as_saved(scene: Scene, options: Options) -> bool:

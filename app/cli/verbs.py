@@ -12,7 +12,7 @@ from ..api.results import results
 from ..api.source import opened_for_window
 from ..api.training import fitted
 from ..files.sources import source_kind
-from .console import show_remarks, show_result
+from .console import show_remarks, show_result, with_progress
 
 
 def run(argv: Sequence[str]) -> None:
@@ -36,7 +36,8 @@ def _fit(options: Options) -> None:
 
 def _export(options: Options) -> None:
     checked_figure(options)
-    export(*fitted(options), options, paint_here)
+    document, frame = fitted(options)
+    with_progress(lambda: export(document, frame, options, paint_here))
     show_remarks(options.remarks)
 
 

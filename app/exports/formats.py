@@ -5,6 +5,7 @@ It is light to import: each format loads what it needs when it is used.
 
 from collections.abc import Callable, Iterable
 from importlib import import_module
+from importlib.util import find_spec
 from pathlib import Path
 from typing import NamedTuple
 
@@ -24,19 +25,33 @@ class Format(NamedTuple):
     is_picture: bool = True
     is_animated: bool = False
 
+    @property
+    def lack(self) -> str:
+        """What must be installed first, if anything."""
+        if self.ending == ".mp4" and find_spec("av") is None:
+            return tr("MP4 needs the extra logitlab[video]. To add it, run: pip install av")
+        return ""
+
     def make(self, subject: Subject) -> Contents:
+        if self.lack:
+            raise InputError(self.lack)
         module, name = self.maker.rsplit(".", 1)
         contents: Contents = getattr(import_module(f".{module}", __package__), name)(subject)
         return contents
 
 
-OPTIONAL = ("filmstrip", "transparent", "embed_data", "deck")
+OPTIONAL = ("filmstrip", "transparent", "embed_data", "deck", "animate")
+PAGE_ENDING = ".html"
 _STILL = ("filmstrip", "transparent")
 _ALL = (
     Format(".png", lambda: "PNG", "pictures.png", (*_STILL, "embed_data")),
     Format(".svg", lambda: "SVG", "pictures.svg", _STILL),
     Format(".pdf", lambda: "PDF", "pictures.pdf", (*_STILL, "deck")),
-    Format(".gif", lambda: tr("Animated GIF"), "movies.animated_gif", is_animated=True),
+    Format(
+        ".gif", lambda: tr("Animated GIF"), "movies.animated_gif", ("animate",), is_animated=True
+    ),
+    Format(".mp4", lambda: tr("MP4 video"), "movies.video", ("animate",), is_animated=True),
+    Format(PAGE_ENDING, lambda: tr("Web page"), "web.page", ("animate", "deck"), is_animated=True),
     Format(".csv", lambda: "CSV", "data.points", is_picture=False),
     Format(".py", lambda: "Python", "data.script", ("embed_data",), is_picture=False),
     Format(".logitlab", lambda: "Logit Lab", "data.document", ("embed_data", "deck"), False),

@@ -4,6 +4,8 @@ from typing import Annotated, Literal
 
 from msgspec import Meta, Struct
 
+from ..model.training.comparison import Compared, Value
+
 ThemeName = Literal["light", "dark", "contrast", "print"]
 Pixels = Annotated[int, Meta(ge=100, le=8192)]
 
@@ -25,4 +27,6 @@ class FigureOptions(Struct, frozen=True, omit_defaults=True):
     letters: bool = False  # (a), (b), … on the plots
     embed_data: bool = False  # rows of the user's own table go into a file only on request
     filmstrip: tuple[Annotated[int, Meta(ge=0, le=1_000_000)], ...] = ()  # steps side by side
-    deck: bool = False  # every scene, a page each, in one PDF
+    deck: bool = False  # every scene, a page each, in one file
+    animate: Literal["run", "turn", Compared] = "run"  # on a web page, a setting gets a slider
+    values: tuple[Value, ...] = ()  # of that setting; none at all means its whole range

@@ -4,13 +4,13 @@ from collections.abc import Iterator, Sequence
 
 import numpy as np
 
-from ..model.support.tasks import check_in
+from ..model.support.tasks import check_in, in_turn
 from ..model.support.translation import tr
 from ..model.training.frame import Frame
 from ..model.training.problem import Solution
 from ..model.training.race import Race
 
-GIF_FRAMES = 60
+GIF_FRAMES = 32
 SOLVED_RUN_STEPS = 2_000
 UNSTARTED_RUN_STEPS = 300
 _STRETCH = 50
@@ -22,7 +22,7 @@ def paced_steps(first: int, last: int, most: int = GIF_FRAMES) -> list[int]:
     steps = [first]
     while steps[-1] < last:
         done, left = steps[-1] - first + 1, most - len(steps)
-        growth = ((last - first + 1) / done) ** (1 / left)
+        growth = ((last - first + 1) / done) ** (1 / left) if done > most / 10 else 1
         steps.append(min(first - 1 + max(done + 1, round(done * growth)), last))
     return steps
 
@@ -31,10 +31,14 @@ def replay(frame: Frame, steps: int, *, until_finished: bool = False) -> Race:
     """The frame's experiment, run from the start."""
     run = Race.start(frame.experiment, frame.problem)
     run.learn([Solution(side.problem, side.optimum) for side in frame.sides if side.optimum])
+    _advance(run, steps, until_finished=until_finished)
+    return run
+
+
+def _advance(run: Race, steps: int, *, until_finished: bool) -> None:
     for done in range(0, steps, _STRETCH):
         check_in(done / steps)
         run.advance(min(_STRETCH, steps - done), until_finished=until_finished)
-    return run
 
 
 def played(frame: Frame) -> Race:
@@ -42,18 +46,25 @@ def played(frame: Frame) -> Race:
     return replay(frame, UNSTARTED_RUN_STEPS, until_finished=True)
 
 
-def story_of(frame: Frame, history: Race | None) -> tuple[Race, list[int]]:
-    """The run that an animation of `frame` shows, and which of its steps."""
+def story_of(frame: Frame, history: Race | None) -> tuple[Race, int, int]:
+    """The run that an animation of `frame` shows, with its first and last steps."""
     if history:
         history.recall()
     if history and frame.step - history.earliest >= 2:
-        return history, paced_steps(history.earliest, frame.step)
+        return history, history.earliest, frame.step
+    run = replay(frame, 0)
+    run_as_far([run], frame)
+    return run, 0, run.last
+
+
+def run_as_far(races: Sequence[Race], frame: Frame) -> None:
+    """Takes new runs, in step, as far as `frame` got."""
+    together = Race([run for race in races for run in race.runs])
     if frame.solved:
-        run = replay(frame, SOLVED_RUN_STEPS - 1, until_finished=True)
-        run.solve()
+        _advance(together, SOLVED_RUN_STEPS - 1, until_finished=True)
+        together.solve()
     else:
-        run = replay(frame, frame.step) if frame.step else played(frame)
-    return run, paced_steps(0, run.last)
+        _advance(together, frame.step or UNSTARTED_RUN_STEPS, until_finished=not frame.step)
 
 
 def strip_of(frame: Frame, history: Race | None, steps: Sequence[int]) -> Race:
@@ -92,7 +103,6 @@ def replay_note(run: Race, frame: Frame) -> str:
 
 
 def frames_at(run: Race, steps: Sequence[int]) -> Iterator[Frame]:
-    for done, step in enumerate(steps):
-        check_in(done / len(steps))
+    for step in in_turn(steps):
         run.seek(step)
         yield run.frame()

@@ -11,6 +11,7 @@ from ..model.analysis.uncertainty import Uncertainty
 from ..model.support.arrays import Ints
 from ..model.support.translation import tr
 from ..model.training.frame import Frame
+from ..model.training.loss_log import Curve
 from ..model.training.scene import Pin, Scene
 from ..model.training.view import View
 
@@ -27,6 +28,9 @@ class Picture:
     sides: tuple[Frame, ...] = ()
     label: str = ""
     is_apart: bool = False  # each side has a plot of its own
+    # In an animation, the axes hold still by making room for its furthest frames and other runs.
+    peers: tuple[Frame, ...] = ()
+    peer_curves: tuple[Curve, ...] = ()
 
     @classmethod
     def of(cls, scene: Scene, frame: Frame) -> "Picture":

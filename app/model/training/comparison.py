@@ -11,6 +11,13 @@ Compared = Literal[
 ]  # fmt: skip
 COMPARABLE: tuple[str, ...] = get_args(Compared)
 Value = int | float | str
+HOW_IT_DESCENDS = ("rate", "optimizer", "batch_size", "momentum")  # these leave the optimum alone
+# What must be chosen for a setting to make any difference.
+NEEDS = {
+    "l1_ratio": {"penalty": "elastic"},
+    "batch_size": {"optimizer": "sgd"},
+    "momentum": {"optimizer": "momentum"},
+}
 
 
 class Comparison(Struct, frozen=True, forbid_unknown_fields=True):

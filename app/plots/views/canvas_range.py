@@ -39,7 +39,7 @@ def canvas_axes(pictures: list[Picture], *, live: bool) -> SharedAxes | None:
 
 def _framed(picture: Picture, projection: Projection) -> Ranges:
     """Every point, and whatever has been drawn beside them."""
-    left, right, bottom, top = projection.fitted(picture.frame)
+    left, right, bottom, top = enclosing(map(projection.fitted, picture.peers or [picture.frame]))
     shown = shown_on(picture.view.annotations, projection.axes).values()
     if not shown:
         return left, right, bottom, top

@@ -59,7 +59,7 @@ class LossPlot(Plot):
                 entries.append(Entry(tr("optimum"), line=theme.muted, dashes=DASHED))
         top = 8 + self._legend.place(14, 8, width - 28, entries)
 
-        curves = [frame.timeline.curve, *(pin.curve for pin in picture.pins)]
+        curves = [frame.timeline.curve, *(pin.curve for pin in picture.pins), *picture.peer_curves]
         last = round_up(max(*(int(curve.steps[-1]) for curve in curves), 10), _FINE_LEADS)
         log = picture.view.log_loss_axis
         window = (-0.012 * last, 1.015 * last, *self._heights(curves))
@@ -87,16 +87,18 @@ class LossPlot(Plot):
         high = round_up(max(float(losses.max()) * 1.02, 1e-9), _FINE_LEADS)
         if not self.picture.view.log_loss_axis:
             return 0, min(high, self._ceiling())
-        low = round_down(max(min(float(losses.min()), self._best or high) * 0.95, FLOOR))
+        best = None if self.picture.peer_curves else self._best  # which differs from run to run
+        low = round_down(max(min(float(losses.min()), best or high) * 0.95, FLOOR))
         return float(np.log10(low)), float(np.log10(high))
 
     def _ceiling(self) -> float:
         """A blow-up before the latest edit may run off the top, or it would flatten all since."""
         frame = self.picture.frame
         curve, edits = frame.timeline.curve, frame.timeline.edits
-        if sides := self.picture.sides:
+        sides = [side.timeline.curve for side in self.picture.sides]
+        if compared := self.picture.peer_curves or sides:
             # So may one side's, or it would flatten the others.
-            calmest = min(np.nanmax(side.timeline.curve.train, initial=0.7) for side in sides)
+            calmest = min(np.nanmax(each.train, initial=0.7) for each in compared)
             return round_up(3 * float(calmest), _FINE_LEADS)
         passed = bisect_right(edits, frame.step)
         if not passed:

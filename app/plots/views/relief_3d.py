@@ -44,7 +44,8 @@ class ReliefPlot(SpacePlot):
         if not picture.frame.problem.trainable:
             return None
         frame, view = picture.frame, picture.view
-        return Relief.of(frame, view, picture.sides, as_probability=cls.as_probability)
+        sharing = picture.peers or picture.sides
+        return Relief.of(frame, view, sharing, as_probability=cls.as_probability)
 
     @classmethod
     def shared_legend(cls, picture: Picture, theme: Theme) -> list[Entry]:

@@ -10,6 +10,7 @@ from ...model.losses import LOGISTIC, sigmoid
 from ...model.support.arrays import Floats, Ints
 from ...model.support.numbers import chance, round_up, short
 from ...model.support.translation import tr
+from ...model.training.frame import Frame
 from ..drawing.chart import Chart, Scales
 from ..drawing.legend import Entry, Legend
 from ..drawing.markers import point_size
@@ -98,6 +99,17 @@ def _scales(picture: Picture, places: _Places) -> Scales:
     return Scales((left, right, -0.07 * highest, 1.07 * highest), across, up)
 
 
+def _log_odds(frame: Frame, row: int) -> Floats:
+    row = min(row, len(frame.z) - 1)
+    z: Floats = frame.z[row]
+    if frame.problem.loss.couples_rows:
+        # The log-odds of one class against all the others together.
+        others = np.delete(frame.z, row, axis=0)
+        top = others.max(axis=0)
+        z = z - top - np.log(np.exp(others - top).sum(axis=0))
+    return z
+
+
 class SigmoidPlot(ModelPlot):
     prepared: _Places
     needs_class_key = True
@@ -117,17 +129,15 @@ class SigmoidPlot(ModelPlot):
         frame, row = picture.frame, picture.row
         if not frame.problem.trainable:
             return None
-        z = frame.z[row]
-        if frame.problem.loss.couples_rows:
-            # The log-odds of one class against all the others together.
-            others = np.delete(frame.z, row, axis=0)
-            top = others.max(axis=0)
-            z = z - top - np.log(np.exp(others - top).sum(axis=0))
+        z = _log_odds(frame, row)
         if len(picture.selection):
             _ = frame.costs, picture.selected
         linear = not frame.problem.loss.gives_probabilities
         furthest = float(abs(z).max())
-        reach = round_up(max(furthest, 2 if linear else 6), (1, 1.5, 2, 3, 4, 6, 8))
+        widest = max(
+            [furthest, *(float(abs(_log_odds(peer, row)).max()) for peer in picture.peers)]
+        )
+        reach = round_up(max(widest, 2 if linear else 6), (1, 1.5, 2, 3, 4, 6, 8))
         reach = reach if linear else min(reach, MAX_REACH)
         h, across, highest = z if linear else sigmoid(z), z.clip(-reach, reach), 1.0
         up = h

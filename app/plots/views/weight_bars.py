@@ -131,7 +131,8 @@ class WeightBars:
     def _widen_axis(self) -> None:
         """It never narrows while the terms stay the same, so weights are seen to shrink."""
         frame = self._picture.frame
-        sides = [side for side in self._picture.sides or [frame] if not side.diverged] or [frame]
+        sharing = self._picture.peers or self._picture.sides
+        sides = [side for side in sharing if not side.diverged] or [frame]
         needed = max(float(abs(side.weights).max()) for side in sides)
         if seat := self._plot.seat:
             needed = seat.axes.window[1]

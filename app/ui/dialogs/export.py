@@ -10,7 +10,7 @@ from PySide6.QtWidgets import QDialog, QFormLayout, QLabel, QLineEdit, QWidget
 from shiboken6 import isValid
 
 from ...exports.figure import Page, paint_page
-from ...exports.formats import FORMATS, OPTIONAL, PICTURE_ENDINGS
+from ...exports.formats import FORMATS, OPTIONAL, PAGE_ENDING, PICTURE_ENDINGS
 from ...exports.options import FigureOptions
 from ...exports.pictures import still_page
 from ...exports.sizes import check_font_size
@@ -27,7 +27,8 @@ from ...state.worker import Job
 from ..text.settings import theme_names
 from ..widgets.controls import ChoiceBox, Switch, TextBox, parse_numbers
 from ..widgets.layouts import button, column, described, label, row
-from .export_size import WEB, SizeRows, resized
+from .export_motion import MotionRows, motion_note
+from .export_size import SLIDE, WEB, SizeRows, resized
 
 PREVIEW = QSize(560, 400)
 CONTENTS: list[tuple[str, ...]] = [(), *((name,) for name in VIEWS)]
@@ -55,7 +56,7 @@ class ExportDialog(QDialog):
         self._note.setFixedWidth(PREVIEW.width())
         self._redraw = QTimer(self, interval=30, singleShot=True)
         self._redraw.timeout.connect(self._prepare_preview)
-        export = button(tr("Export…"), "", self.accept)
+        self._export = export = button(tr("Export…"), "", self.accept)
         export.setDefault(True)
         self.accepted.connect(lambda: save(self.ending, self.options))
         buttons = row(None, button(tr("Cancel"), "", self.reject), export)
@@ -69,6 +70,7 @@ class ExportDialog(QDialog):
         self._format = ChoiceBox(tr("Format"), "", self._choose_format)
         self._content = ChoiceBox(tr("Content"), "", lambda i: self._set(content=CONTENTS[i]))
         self._layout = ChoiceBox(tr("Layout"), "", self._choose_layout)
+        self._motion = MotionRows(self._picture, self._set)
         self._size = SizeRows(lambda: self.options, self._adopt)
         self._theme = ChoiceBox(tr("Theme"), "", lambda i: self._set(theme=THEMES[i]))
         tip = tr("The steps to show side by side, such as 0, 5, 50, 500.")
@@ -96,6 +98,7 @@ class ExportDialog(QDialog):
             (tr("Steps"), self._steps),
         ):
             form.addRow(name, field)
+        self._motion.add_to(form)
         self._size.add_to(form)
         form.addRow(tr("Theme"), self._theme)
         form.addRow(tr("Title"), title)
@@ -111,12 +114,13 @@ class ExportDialog(QDialog):
         kind, declared = FORMATS[self.ending], specs(FigureOptions)
         unused = {name: declared[name].default for name in OPTIONAL if name not in kind.takes}
         if kind.is_animated:
-            self.options = resized(self.options, WEB)
-        self._set(**unused)
+            self.options = resized(self.options, SLIDE if self.ending == ".mp4" else WEB)
+        self._set(**unused, **({} if kind.is_animated else {"values": ()}))
 
     def _choose_layout(self, index: int) -> None:
         last = max(self._picture.frame.step, 20)
-        self._set(filmstrip=paced_steps(0, last, 6) if index == 1 else (), deck=index == 2)
+        steps = paced_steps(0, last, 6) if index == 1 else ()
+        self._set(filmstrip=steps, deck=index == 2, animate="run", values=())
 
     def _set(self, **changes: Any) -> None:
         self._adopt(lambda: changed(self.options, **changes))
@@ -124,6 +128,8 @@ class ExportDialog(QDialog):
     def _adopt(self, make: Callable[[], FigureOptions]) -> None:
         try:
             check_font_size(options := make())
+            if any(isinstance(value, str) for value in options.values):
+                raise InputError(tr("Type numbers, such as 0, 1, 100."))
             self.options = options
             self._note.setText(self._format_note())
         except InputError as error:
@@ -136,14 +142,19 @@ class ExportDialog(QDialog):
         self._format.offer(formats, PICTURE_ENDINGS.index(self.ending))
         contents = [tr("The whole board"), *(kind.title() for kind in VIEWS.values())]
         self._content.offer(contents, CONTENTS.index(options.content))
-        refusals = {1: tr("A GIF shows the steps one after another.")} if moving else {}
+        refusals = {1: tr("An animation shows the steps one after another.")} if moving else {}
         if "deck" not in FORMATS[self.ending].takes or not self._store.document.deck:
-            refusals[2] = tr("This needs a deck of scenes, and PDF.")
+            refusals[2] = tr("This needs a deck of scenes, and PDF or a web page.")
         layouts = [tr("One figure"), tr("Filmstrip of steps"), tr("Whole deck")]
         self._layout.offer(layouts, 2 if options.deck else int(bool(options.filmstrip)), refusals)
         self._steps.show_text(", ".join(map(str, options.filmstrip)))
         self._rows.setRowVisible(self._steps, bool(options.filmstrip))
-        self._size.show(options)
+        kind = FORMATS[self.ending]
+        self._motion.show(kind, options)
+        self._size.show(options, applies=self.ending != PAGE_ENDING)
+        refusal = kind.lack or self._motion.refusal(kind, options, options.animate, options.values)
+        self._export.setEnabled(not refusal)
+        self._note.setText(refusal or self._note.text())
         names = theme_names() | {"print": tr("Black and white")}
         self._theme.offer([names[name] for name in THEMES], THEMES.index(options.theme))
         for name, switch in self._switches.items():
@@ -156,7 +167,7 @@ class ExportDialog(QDialog):
 
     def _format_note(self) -> str:
         if FORMATS[self.ending].is_animated:
-            return tr("The run up to this step, with every early step and then longer strides.")
+            return motion_note(FORMATS[self.ending], self.options)
         if self.ending != ".png":
             return tr("Points, lines and text stay sharp at any size.")
         if withholds_rows(self._picture.frame.experiment.data, embed_data=self.options.embed_data):

@@ -15,12 +15,12 @@ from ..widgets.controls import ChoiceBox, NumberBox
 from ..widgets.layouts import label, row
 
 UNITS = ("px", "in", "cm")
-WEB = Size(1280, 720)
+SLIDE, WEB = Size(1920, 1080), Size(1280, 720)
 
 
 def _presets() -> dict[Size, str]:
     return {
-        Size(1920, 1080): tr("Slide, 16:9"),
+        SLIDE: tr("Slide, 16:9"),
         Size(1600, 1200): tr("Slide, 4:3"),
         Size(3840, 2160): tr("Slide, 4K"),
         WEB: tr("Web, 720p"),
@@ -81,15 +81,16 @@ class SizeRows:
         self._font_size = NumberBox(tr("Font size"), tip, acting(_with_font_size))
         self._font_size.setPlaceholderText(tr("auto"))
         self._dpi = NumberBox(tr("Resolution"), "", acting(_with_dpi))
+        self._sides = row(self._width, label("×"), self._height, self._unit)
         self._on_paper = row(self._font_size, label("pt"), None, self._dpi, label("dpi"))
 
     def add_to(self, form: QFormLayout) -> None:
         self._form = form
         form.addRow(tr("Size"), self._preset)
-        form.addRow("", row(self._width, label("×"), self._height, self._unit))
+        form.addRow("", self._sides)
         form.addRow(tr("Font size"), self._on_paper)
 
-    def show(self, options: FigureOptions) -> None:
+    def show(self, options: FigureOptions, *, applies: bool) -> None:
         presets, size = _presets(), size_of(options)
         chosen = list(presets).index(size) if size in presets else -1
         self._preset.offer(list(presets.values()), chosen)
@@ -98,4 +99,6 @@ class SizeRows:
         self._unit.offer(UNITS, UNITS.index(size.unit))
         self._font_size.show_text(f"{options.font_size:g}" if options.font_size else "")
         self._dpi.show_value(options.dpi)
-        self._form.setRowVisible(self._on_paper, size.unit != "px")
+        self._form.setRowVisible(self._preset, applies)
+        self._form.setRowVisible(self._sides, applies)
+        self._form.setRowVisible(self._on_paper, applies and size.unit != "px")

@@ -7,7 +7,7 @@ from PySide6.QtWidgets import QWidget
 from ...model.analysis.describe import choice_name
 from ...model.support.declarations import changed, specs
 from ...model.support.translation import tr
-from ...model.training.comparison import COMPARABLE, MOST_SIDES, Value
+from ...model.training.comparison import COMPARABLE, MOST_SIDES, NEEDS, Value
 from ...model.training.settings import Settings, conflict
 from ...state.session import Session
 from ..text.settings import name_and_tip
@@ -25,12 +25,6 @@ _FIRST_VALUES: dict[str, tuple[Value, ...]] = {
     "l1_ratio": (0, 0.5, 1),
     "batch_size": (1, 16, 256),
     "momentum": (0, 0.5, 0.9),
-}
-# What must be chosen for a setting to make any difference.
-_NEEDS = {
-    "l1_ratio": {"penalty": "elastic"},
-    "batch_size": {"optimizer": "sgd"},
-    "momentum": {"optimizer": "momentum"},
 }
 
 
@@ -93,7 +87,7 @@ class ComparePanel(StorePanel):
             self.session.compare(None)
             return
         name = COMPARABLE[index - 1]
-        needs = _NEEDS.get(name, {})
+        needs = NEEDS.get(name, {})
         settings = changed(self.store.settings, **needs)
         first = _FIRST_VALUES.get(name) or specs(Settings)[name].choices[:3]
         possible = [value for value in first if not conflict(changed(settings, **{name: value}))]
