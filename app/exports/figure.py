@@ -85,12 +85,11 @@ def prepare_page(
 
 
 @contextmanager
-def painting(device: QPaintDevice, on_gui: OnGui) -> Iterator[QPainter]:
+def painting(device: QPaintDevice, painter: QPainter, on_gui: OnGui) -> Iterator[None]:
     """A painter begins, paints and ends on the GUI thread, whichever thread holds it between."""
-    painter = QPainter()
     try:
         on_gui(lambda: painter.begin(device))
-        yield painter
+        yield
     finally:
         on_gui(lambda: painter.isActive() and painter.end())
 
@@ -98,7 +97,7 @@ def painting(device: QPaintDevice, on_gui: OnGui) -> Iterator[QPainter]:
 def page_image(page: Page, options: FigureOptions, on_gui: OnGui = at_once) -> QImage:
     image = QImage(options.width, options.height, QImage.Format.Format_ARGB32_Premultiplied)
     image.fill(0)
-    with painting(image, on_gui) as painter:
+    with painting(image, painter := QPainter(), on_gui):
         paint_page(painter, page, options, on_gui)
     return image
 

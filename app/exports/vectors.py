@@ -10,6 +10,7 @@ from PySide6.QtSvg import QSvgGenerator
 
 from ..model.support.tasks import check_in
 from .figure import Page, paint_page, painting
+from .large_images import StandInPainter, into_pdf, into_svg
 from .options import FigureOptions
 from .sizes import POINTS_PER_INCH, SCREEN_DPI, inches, size_of
 from .subject import OnGui
@@ -27,13 +28,14 @@ def svg_of(page: Page, options: FigureOptions, on_gui: OnGui) -> bytes:
     generator.setResolution(SCREEN_DPI)
     generator.setTitle(page.title or "Logit Lab")
     generator.setDescription("")
-    with painting(generator, on_gui) as painter:
+    with painting(generator, painter := StandInPainter(), on_gui):
         paint_page(painter, page, options, on_gui)
     text = _NOT_XML.sub(" ", bytes(buffer.data().data()).decode(errors="replace"))
     width, height, unit = size_of(options)
     size = f'<svg width="{width:g}{unit}" height="{height:g}{unit}"'
     text = re.sub(r'<svg width="[^"]*" height="[^"]*"', size, text, count=1)
-    return with_outlines(text.replace('image-rendering="optimizeSpeed"', ""), on_gui).encode()
+    text = with_outlines(text.replace('image-rendering="optimizeSpeed"', ""), on_gui)
+    return into_svg(text, painter.images).encode()
 
 
 def pdf_of(pages: Sequence[Page], options: FigureOptions, on_gui: OnGui) -> bytes:
@@ -49,7 +51,7 @@ def pdf_of(pages: Sequence[Page], options: FigureOptions, on_gui: OnGui) -> byte
     )
     writer.setPageMargins(QMarginsF())
     scale = inches(options)[0] * SCREEN_DPI / options.width
-    with painting(writer, on_gui) as painter:
+    with painting(writer, painter := StandInPainter(), on_gui):
         on_gui(lambda: painter.setRenderHint(QPainter.RenderHint.LosslessImageRendering))
         on_gui(lambda: painter.scale(scale, scale))
         for number, page in enumerate(pages):
@@ -57,7 +59,7 @@ def pdf_of(pages: Sequence[Page], options: FigureOptions, on_gui: OnGui) -> byte
             if number:
                 on_gui(writer.newPage)
             paint_page(painter, page, options, on_gui)
-    return _trimmed(bytes(buffer.data().data()), width, height)
+    return into_pdf(_trimmed(bytes(buffer.data().data()), width, height), painter.images)
 
 
 def _trimmed(pdf: bytes, width: float, height: float) -> bytes:

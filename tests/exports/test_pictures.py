@@ -101,6 +101,16 @@ def test_other_programs_draw_the_vector_formats_like_the_png(export, theme):
         assert error.mean() < 1.5 and error.max() < 90
 
 
+def test_a_crowd_of_points_is_in_its_place_in_the_vector_formats(export):
+    options = ("--points", 60_000, "--steps", 1)
+    png = Image.open(export("moons", "x.png", *options)).reduce(24)
+    svg, pdf = (export("moons", f"x.{ending}", *options) for ending in ("svg", "pdf"))
+    for drawn in (tool("rsvg-convert", svg), tool("pdftoppm", "-r", "96", pdf)):
+        error = abs(np.asarray(Image.open(BytesIO(drawn)).convert("RGB").reduce(24), float) - png)
+        assert error.mean() < 2 and error.max() < 60
+    assert not subprocess.run(["pdfinfo", pdf], capture_output=True).stderr
+
+
 def test_odd_names_stay_text(export, write_table):
     table, title = write_table("age<30 & x,<b>x</b>\x01,label", ROWS), "</title> & 逻辑\x03"
     svg = "".join(svg_texts(export(table, "x.svg", "--title", title)))
