@@ -11,12 +11,24 @@
       <translation>无法判断 {path} 的格式：请以 {endings} 之一结尾。</translation>
     </message>
     <message>
+      <source>MP4 needs the extra logitlab[video]. To add it, run: pip install av</source>
+      <translation>导出 MP4 需要可选组件 logitlab[video]。请运行：pip install av</translation>
+    </message>
+    <message>
       <source>Animated GIF</source>
       <translation>GIF 动画</translation>
     </message>
     <message>
-      <source>A GIF can be at most 3840 × 2160 pixels.</source>
-      <translation>GIF 最大为 3840 × 2160 像素。</translation>
+      <source>MP4 video</source>
+      <translation>MP4 视频</translation>
+    </message>
+    <message>
+      <source>Web page</source>
+      <translation>网页</translation>
+    </message>
+    <message>
+      <source>An animation can be at most 3840 × 2160 pixels.</source>
+      <translation>动画最大为 3840 × 2160 像素。</translation>
     </message>
     <message>
       <source>A filmstrip holds at most {limit} steps.</source>
@@ -27,16 +39,80 @@
       <translation>至少两个类别有样本后才能拟合。</translation>
     </message>
     <message>
+      <source>A web page cannot turn a view. A video or a GIF can.</source>
+      <translation>网页不能旋转视图，视频或 GIF 可以。</translation>
+    </message>
+    <message>
+      <source>Only a 3D view can turn.</source>
+      <translation>只有三维视图才能旋转。</translation>
+    </message>
+    <message>
       <source>At {dpi} dpi, each side must be from {low:.3g} to {high:.3g} {unit}.</source>
-      <translation type="unfinished" />
+      <translation>在 {dpi} dpi 下，每边须在 {low:.3g} 到 {high:.3g} {unit} 之间。</translation>
     </message>
     <message>
       <source>A figure of this size has room for type of {points:.1f} pt at most.</source>
-      <translation type="unfinished" />
+      <translation>此尺寸的图形最多只能容纳 {points:.1f} 磅的文字。</translation>
     </message>
     <message>
       <source>A fresh run with the final settings. The original was edited on its way.</source>
       <translation>这是按最终设置重新进行的训练；原训练在中途有过修改。</translation>
+    </message>
+    <message>
+      <source>{wrong:,} of {count:,} points are misclassified</source>
+      <translation>{count:,} 个样本中有 {wrong:,} 个分类错误</translation>
+    </message>
+    <message>
+      <source>J has gone from {first} to {now}</source>
+      <translation>J 已从 {first} 变为 {now}</translation>
+    </message>
+    <message>
+      <source>+ {count:,} more</source>
+      <translation>另有 {count:,} 项</translation>
+    </message>
+    <message>
+      <source>Give two to {most} values.</source>
+      <translation>请给出 2 到 {most} 个值。</translation>
+    </message>
+    <message>
+      <source>This setting has an effect only with {choice}.</source>
+      <translation>此设置仅在使用 {choice} 时有效。</translation>
+    </message>
+    <message>
+      <source>en-GB</source>
+      <translation>zh-CN</translation>
+    </message>
+    <message>
+      <source>Previous scene</source>
+      <translation>上一场景</translation>
+    </message>
+    <message>
+      <source>Next scene</source>
+      <translation>下一场景</translation>
+    </message>
+    <message>
+      <source>Scene</source>
+      <translation>场景</translation>
+    </message>
+    <message>
+      <source>Step</source>
+      <translation>单步</translation>
+    </message>
+    <message>
+      <source>Setting</source>
+      <translation>设置</translation>
+    </message>
+    <message>
+      <source>Open this file in a web browser to play it.</source>
+      <translation>请用浏览器打开此文件来播放。</translation>
+    </message>
+    <message>
+      <source>Play</source>
+      <translation>播放</translation>
+    </message>
+    <message>
+      <source>Pause</source>
+      <translation>暂停</translation>
     </message>
     <message>
       <source>the disk is full</source>
@@ -664,7 +740,7 @@
     </message>
     <message>
       <source>separable: no finite optimum</source>
-      <translation type="unfinished" />
+      <translation>线性可分：没有有限的最优解</translation>
     </message>
     <message>
       <source>solved</source>
@@ -1111,10 +1187,6 @@
       <translation>损失曲线</translation>
     </message>
     <message>
-      <source>Step</source>
-      <translation>单步</translation>
-    </message>
-    <message>
       <source>Weights</source>
       <translation>权重</translation>
     </message>
@@ -1172,7 +1244,7 @@
     </message>
     <message>
       <source>separable</source>
-      <translation type="unfinished" />
+      <translation>线性可分</translation>
     </message>
     <message>
       <source>prediction h</source>
@@ -1633,10 +1705,6 @@ Shift-click places the next class.</source>
       <translation>损失</translation>
     </message>
     <message>
-      <source>+ {count:,} more</source>
-      <translation>另有 {count:,} 项</translation>
-    </message>
-    <message>
       <source>{used:,} of {total:,} terms are non-zero</source>
       <translation>{total:,} 项中有 {used:,} 项非零</translation>
     </message>
@@ -1734,7 +1802,7 @@ Shift-click places the next class.</source>
     </message>
     <message>
       <source>Copying the picture…</source>
-      <translation type="unfinished" />
+      <translation>正在复制图片…</translation>
     </message>
     <message>
       <source>The equation is on the clipboard.</source>
@@ -2265,14 +2333,6 @@ Shift-click places the next class.</source>
       <translation>还原</translation>
     </message>
     <message>
-      <source>Next scene</source>
-      <translation>下一场景</translation>
-    </message>
-    <message>
-      <source>Previous scene</source>
-      <translation>上一场景</translation>
-    </message>
-    <message>
       <source>First scene</source>
       <translation>第一个场景</translation>
     </message>
@@ -2357,8 +2417,8 @@ Shift-click places the next class.</source>
       <translation>整个面板</translation>
     </message>
     <message>
-      <source>This needs a deck of scenes, and PDF.</source>
-      <translation>需要已有场景，并选择 PDF。</translation>
+      <source>This needs a deck of scenes, and PDF or a web page.</source>
+      <translation>需要已有场景，并选择 PDF 或网页。</translation>
     </message>
     <message>
       <source>One figure</source>
@@ -2373,10 +2433,6 @@ Shift-click places the next class.</source>
       <translation>整套场景</translation>
     </message>
     <message>
-      <source>The run up to this step, with every early step and then longer strides.</source>
-      <translation>到当前步为止的训练过程：前期逐步显示，之后间隔渐大。</translation>
-    </message>
-    <message>
       <source>Points, lines and text stay sharp at any size.</source>
       <translation>点、线和文字在任何尺寸下都保持清晰。</translation>
     </message>
@@ -2385,12 +2441,16 @@ Shift-click places the next class.</source>
       <translation>图片中不含表格数据，因此无法重新打开。</translation>
     </message>
     <message>
-      <source>A GIF shows the steps one after another.</source>
-      <translation>GIF 会依次显示各步。</translation>
+      <source>An animation shows the steps one after another.</source>
+      <translation>动画会依次显示各步。</translation>
     </message>
     <message>
       <source>Black and white</source>
-      <translation type="unfinished" />
+      <translation>黑白</translation>
+    </message>
+    <message>
+      <source>Type numbers, such as 0, 1, 100.</source>
+      <translation>请输入数字，例如 0, 1, 100。</translation>
     </message>
     <message>
       <source>Legend</source>
@@ -2402,7 +2462,7 @@ Shift-click places the next class.</source>
     </message>
     <message>
       <source>Letter the plots (a), (b), …</source>
-      <translation type="unfinished" />
+      <translation>为子图标注 (a)、(b)…</translation>
     </message>
     <message>
       <source>Transparent background</source>
@@ -2411,6 +2471,54 @@ Shift-click places the next class.</source>
     <message>
       <source>Embed my table's rows</source>
       <translation>嵌入我的表格数据</translation>
+    </message>
+    <message>
+      <source>Solved at each value, on axes that hold still.</source>
+      <translation>在每个取值下求解，坐标轴保持不动。</translation>
+    </message>
+    <message>
+      <source>Values such as 0, 1, 100. Leave it empty to go through the whole range.</source>
+      <translation>例如 0, 1, 100。留空则遍历整个范围。</translation>
+    </message>
+    <message>
+      <source>One file that plays in any browser, offline and on a phone too.</source>
+      <translation>单个文件，可在任何浏览器中播放，离线或在手机上均可。</translation>
+    </message>
+    <message>
+      <source>The run up to this step, with every early step and then longer strides.</source>
+      <translation>到当前步为止的训练过程：前期逐步显示，之后间隔渐大。</translation>
+    </message>
+    <message>
+      <source>Once round, starting from the angle on show.</source>
+      <translation>从当前角度开始旋转一周。</translation>
+    </message>
+    <message>
+      <source>The same number of steps at each value, on axes that hold still.</source>
+      <translation>每个取值训练相同的步数，坐标轴保持不动。</translation>
+    </message>
+    <message>
+      <source>Animate</source>
+      <translation>动画内容</translation>
+    </message>
+    <message>
+      <source>Values</source>
+      <translation>取值</translation>
+    </message>
+    <message>
+      <source>The whole range</source>
+      <translation>整个范围</translation>
+    </message>
+    <message>
+      <source>The steps of the run</source>
+      <translation>训练的各步</translation>
+    </message>
+    <message>
+      <source>A 3D view turning</source>
+      <translation>旋转三维视图</translation>
+    </message>
+    <message>
+      <source>Sliders</source>
+      <translation>滑块</translation>
     </message>
     <message>
       <source>Export as Python</source>
@@ -2442,23 +2550,23 @@ Shift-click places the next class.</source>
     </message>
     <message>
       <source>Journal column</source>
-      <translation type="unfinished" />
+      <translation>期刊单栏</translation>
     </message>
     <message>
       <source>Full page width</source>
-      <translation type="unfinished" />
+      <translation>通栏</translation>
     </message>
     <message>
       <source>Beamer, 16:9</source>
-      <translation type="unfinished" />
+      <translation>Beamer，16:9</translation>
     </message>
     <message>
       <source>The size of the labels on paper. Lines and markers follow it.</source>
-      <translation type="unfinished" />
+      <translation>文字印在纸上的大小。线条和标记随之缩放。</translation>
     </message>
     <message>
       <source>A width or a height must be a number.</source>
-      <translation type="unfinished" />
+      <translation>宽度和高度必须是数字。</translation>
     </message>
     <message>
       <source>Size</source>
@@ -2478,19 +2586,19 @@ Shift-click places the next class.</source>
     </message>
     <message>
       <source>Unit</source>
-      <translation type="unfinished" />
+      <translation>单位</translation>
     </message>
     <message>
       <source>Font size</source>
-      <translation type="unfinished" />
+      <translation>字号</translation>
     </message>
     <message>
       <source>auto</source>
-      <translation type="unfinished" />
+      <translation>自动</translation>
     </message>
     <message>
       <source>Resolution</source>
-      <translation type="unfinished" />
+      <translation>分辨率</translation>
     </message>
     <message>
       <source>Click</source>
@@ -2727,10 +2835,6 @@ Shift-click places the next class.</source>
     <message>
       <source>Setting to compare</source>
       <translation>要对比的设置</translation>
-    </message>
-    <message>
-      <source>Values</source>
-      <translation>取值</translation>
     </message>
     <message>
       <source>Two to four, such as 0, 1, 100.</source>

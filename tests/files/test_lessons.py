@@ -186,7 +186,9 @@ def test_l2_keeps_every_weight():
 def test_l1_keeps_only_the_squares():
     lesson, l2 = Lesson("L1 chooses among them"), Lesson("L2 shrinks every weight").frame
     frame = lesson.frame
-    assert frame.experiment.data is l2.experiment.data and frame.settings.lam == l2.settings.lam
+    assert np.array_equal(frame.experiment.data.x, l2.experiment.data.x)
+    assert np.array_equal(frame.experiment.data.y, l2.experiment.data.y)
+    assert frame.settings.lam == l2.settings.lam
     names = np.array(frame.problem.scaling.terms.names(("x1", "x2"), pretty=True))
     assert names[1:][frame.weights[0, 1:] != 0].tolist() == ["x1²", "x2²"]
     assert lesson.set(lam=0.01).nonzero > 3

@@ -4,7 +4,7 @@ from functools import partial
 
 import numpy as np
 
-from ...model.analysis.describe import class_name
+from ...model.analysis.describe import class_name, shown_names
 from ...model.analysis.relief import Relief
 from ...model.geometry.camera import Space
 from ...model.geometry.mesh import Mesh
@@ -69,8 +69,8 @@ class ReliefPlot(SpacePlot):
         else:
             two = len(classes) == 2
             upright = f"P({class_name(data, classes[1])})" if two else tr("probability")
-        away = "" if projection.up is None else data.columns[projection.up]
-        return data.columns[projection.across], away, upright
+        away = "" if projection.up is None else shown_names(data)[projection.up]
+        return shown_names(data)[projection.across], away, upright
 
     def draw_contents(self, sketch: Sketch) -> None:
         """Seen from above, whatever is higher is in front. So the cut's plane goes in between."""

@@ -6,6 +6,7 @@ import numpy as np
 from PySide6.QtCore import QPointF, QRectF
 
 from ...model.analysis.describe import class_name
+from ...model.data.glossary import translated
 from ...model.losses import LOGISTIC, sigmoid
 from ...model.support.arrays import Floats, Ints
 from ...model.support.numbers import chance, round_up, short
@@ -244,7 +245,9 @@ class SigmoidPlot(ModelPlot):
         data, point = frame.experiment.data, int(chosen[0])
         z, h = float(self.prepared.z[point]), float(self.prepared.h[point])
         parts = [
-            tr("true class: {name}", name=data.class_names[frame.design.y[point]]),
+            tr(
+                "true class: {name}", name=translated(data, data.class_names[frame.design.y[point]])
+            ),
             f"z = {short(z, 4)}",
         ]
         if not self._linear:
