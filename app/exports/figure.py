@@ -36,6 +36,7 @@ from .words import ON_PAPER, ON_SLIDES, draw_words
 
 LETTER_HEIGHT = 16
 FEW_WEIGHTS = 11
+TABLES = ("step", "scores", "coefficients", "weights")
 
 
 class Pane(NamedTuple):
@@ -119,7 +120,7 @@ def _lay_out(painter: QPainter, page: Page, options: FigureOptions) -> list[Box]
     """Paints the paper and the text, and gives each pane's place."""
     theme = FIGURE_THEMES[options.theme]
     plots = sum(len(pane.pictures) for pane in page.panes)
-    zoom = magnification(options, plots, roominess(plots) if plots > 1 else _roominess(page))
+    zoom = magnification(options, _load(page), roominess(plots) if plots > 1 else _roominess(page))
     width, height = options.width / zoom, options.height / zoom
     if not options.transparent:
         painter.fillRect(0, 0, options.width, options.height, colour(theme.paper))
@@ -139,6 +140,12 @@ def _under_letter(sketch: Sketch, pane: Pane, place: Box) -> Box:
         return place
     sketch.text(place.left + 6, place.top + 11, pane.letter, face=font(15, True))
     return place._replace(top=place.top + LETTER_HEIGHT, height=place.height - LETTER_HEIGHT)
+
+
+def _load(page: Page) -> int:
+    """How many plain plots would need as much room. A table counts twice, and a caption once."""
+    plots = sum(len(pane.pictures) * (1 + (pane.kind.name in TABLES)) for pane in page.panes)
+    return plots + bool(page.caption_text)
 
 
 def _roominess(page: Page) -> float:

@@ -64,6 +64,10 @@ def run_shots(picture: Picture, run: Race, steps: Sequence[int]) -> list[Shot]:
     # A run that was edited on its way cannot be made again, but must end where it did.
     if note:
         frames, words = [*frames, lambda: picture.frame], [*words, ""]
+    elif picture.frame.solved and steps[-1] != picture.frame.step:
+        words = [tr("The model was solved directly. This descent was run for the picture.")] * len(
+            frames
+        )
     each = min(RUN_SECONDS / len(frames), LONGEST_STEP)
     times = [*(max(opening, each) for opening in OPENING_SECONDS), *[each] * len(frames)]
     times[len(frames) - 1 :] = [LAST_SECONDS]

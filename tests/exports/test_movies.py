@@ -192,7 +192,8 @@ def test_a_gif_is_streamed_and_its_small_changes_do_not_add_up():
 
 def test_a_720p_gif_is_small_and_true(export):
     size = ("--size", "1280x720")
-    path = export("moons", "x.gif", *size)
+    assert export("moons", "solved.gif", *size).stat().st_size < 1_500_000
+    path = export("moons", "x.gif", "--steps", SOLVED_RUN_STEPS, *size)  # with no note above it
     assert path.stat().st_size < 1_500_000
     step = paced_steps(0, SOLVED_RUN_STEPS)[12]
     with Image.open(path) as image:

@@ -7,7 +7,10 @@ import numpy as np
 import pytest
 from PIL import Image
 
+from logitlab.exports.figure import page_image, prepare_page
 from logitlab.exports.options import FigureOptions
+from logitlab.exports.pictures import pillow_image
+from logitlab.exports.shots import shots_of
 from logitlab.exports.storyboard import GIF_FRAMES, frames_at, paced_steps, strip_of
 from logitlab.files.document import save_document
 from logitlab.files.lessons import lessons
@@ -20,6 +23,7 @@ from logitlab.model.training.experiment import Experiment
 from logitlab.model.training.scene import Document, Scene
 from logitlab.model.training.settings import Settings
 from logitlab.plots.catalogue import VIEWS
+from logitlab.plots.picture import Picture
 
 SVG = "{http://www.w3.org/2000/svg}"
 CONTENTS = [*VIEWS, "canvas-loss"]
@@ -172,14 +176,31 @@ def test_pacing_skips_no_early_step(last):
     assert steps[:4] == list(range(last + 1))[:4] and steps == sorted(set(steps))
 
 
-@pytest.mark.parametrize(("options", "count"), [(("--steps", 12), 13), ((), GIF_FRAMES)])
-def test_a_gif_runs_from_the_start_to_the_still_picture(export, options, count):
+def test_a_gif_runs_from_the_start_to_the_still_picture(export):
+    options = ("--steps", 12)
     gif = export("moons", "x.gif", *options, *SMALL)
-    assert Image.open(gif).n_frames == count
+    assert Image.open(gif).n_frames == 13
     first = pixels(export("moons", "first.png", "--steps", 0, *SMALL))
     last = pixels(export("moons", "last.png", *options, *SMALL))
     assert abs(pixels(gif) - first).mean() < 1.5 and abs(pixels(gif, -1) - last).mean() < 1.5
     assert pixels(gif)[0, 0].tolist() == [255, 255, 255]
+
+
+def test_the_gif_of_a_solved_scene_says_that_its_descent_is_for_the_picture(export):
+    gif, note = export("moons", "x.gif", *SMALL), "This descent was run for the picture."
+    assert Image.open(gif).n_frames == GIF_FRAMES
+    scene = scene_in_png(export("moons", "x.png", *SMALL)).current
+    solved = Picture(scene.run().frame(), scene.view)
+    options = FigureOptions(content=("canvas",), width=320, height=180)
+    shots = shots_of(solved, options, None, GIF_FRAMES)
+    assert all(note in shot.words for shot in shots)
+    still = page_image(prepare_page([solved], options, caption_text=shots[-1].words), options)
+    assert abs(pixels(gif, -1) - pillow_image(still)).mean() < 1.5
+
+    watched = Scene(scene.experiment).run()
+    watched.advance(5)
+    watched.solve()
+    assert not any(shot.words for shot in shots_of(Picture(watched.frame()), options, watched, 9))
 
 
 def test_the_gif_of_a_reopened_run_ends_where_its_edits_led(export, tmp_path):

@@ -63,7 +63,8 @@ class LossPlot(Plot):
         last = round_up(max(*(int(curve.steps[-1]) for curve in curves), 10), _FINE_LEADS)
         log = picture.view.log_loss_axis
         window = (-0.012 * last, 1.015 * last, *self._heights(curves))
-        scales = Scales(window, tr("step") * (height > 160), log_y=log, whole_x=True)
+        has_title = height > 160 or not self.live
+        scales = Scales(window, tr("step") * has_title, log_y=log, whole_x=True)
         self.chart.place(QRectF(6, top, width - 12, height - top - 2), scales)
         still = picture.pins[self._rival_count :]
         self._backdrop.depend_on(frame.timeline.edits, still, self._rival_count, self._best, log)
