@@ -17,7 +17,7 @@ from .variants import MOST_ON_A_SLIDER, variants
 from .web_file import Moment, Sheet, Track, WebFile
 
 # Bytes of pictures, which grow by a third as text. They decide how many steps a slider has.
-ONE_RUN_BYTES, MANY_RUNS_BYTES = 2_000_000, 7_000_000
+ONE_RUN_BYTES, MANY_RUNS_BYTES = 1_800_000, 7_000_000
 FEWEST_STEPS, MOST_STEPS = 8, 60
 _PLANNED = 0.1  # a share of the work, for the progress bar
 
