@@ -17,7 +17,7 @@ from .sizes import LABEL_HEIGHT, POINTS_PER_INCH, SCREEN_DPI, Size, sized
 from .subject import OnGui
 
 # In the plots' own pixels. A pane no wider than WIDEST_ON_A_PHONE stays legible on one.
-BOARD_WIDTH, ROW_HEIGHT, LONE_PANE = 880, 270, Box(0, 0, 600, 470)
+BOARD_WIDTH, ROW_HEIGHT, LONE_PANE = 940, 270, Box(0, 0, 600, 470)
 WIDEST_ON_A_PHONE, PHONE_WIDTH, PHONE_ROW = 620, 400, 300
 DENSITY = 1.8
 QUALITY = 72
@@ -35,7 +35,7 @@ def places_of(picture: Picture) -> tuple[Box, list[Box]]:
     split = [is_split(name, picture) for name in picture.view.board]
     if split == [False]:
         return LONE_PANE, [LONE_PANE]
-    rows = sum(split) + (not all(split)) if any(split) else 2
+    rows = sum(split) + (not all(split)) if any(split) else 2 if len(split) > 2 else 1.7
     room = Box(0, 0, BOARD_WIDTH, round(ROW_HEIGHT * max(rows, 1.4)))
     return room, pane_places(room, split, picture.view.main_share)
 
