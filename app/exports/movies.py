@@ -17,12 +17,12 @@ from .subject import Subject
 from .variants import MOST_IN_A_SWEEP
 
 MAX_PIXELS = 3840 * 2160
-TURN_FRAMES = 240
+GIF_TURN_FRAMES, VIDEO_TURN_FRAMES = 80, 240
 _PLANNED, _SAMPLED = 0.1, 0.15  # shares of the work, for the progress bar
 
 
 def animated_gif(subject: Subject) -> Iterator[bytes]:
-    shots = _shots(subject, GIF_FRAMES)
+    shots = _shots(subject, GIF_FRAMES, GIF_TURN_FRAMES)
     places = sorted({len(shots) // 20, len(shots) // 3, 2 * len(shots) // 3, len(shots) - 1})
     with portion(_PLANNED, _SAMPLED):
         samples = [_painted(shots[place], subject) for place in in_turn(places)]
@@ -36,12 +36,13 @@ def video(subject: Subject) -> Iterator[bytes]:
     # H.264 keeps one colour for each square of four pixels.
     width, height = options.width // 2 * 2, options.height // 2 * 2
     subject = subject._replace(options=changed(options, width=width, height=height))
-    shots = _shots(subject, TURN_FRAMES if options.animate == "turn" else MOST_IN_A_SWEEP)
+    shots = _shots(subject, MOST_IN_A_SWEEP, VIDEO_TURN_FRAMES)
     return mp4(_frames(shots, subject), (width, height))
 
 
-def _shots(subject: Subject, most: int) -> list[Shot]:
+def _shots(subject: Subject, most: int, in_a_turn: int) -> list[Shot]:
     options = subject.options
+    most = in_a_turn if options.animate == "turn" else most
     if options.width * options.height > MAX_PIXELS:
         raise InputError(tr("An animation can be at most 3840 × 2160 pixels."))
     with portion(0, _PLANNED):

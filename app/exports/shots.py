@@ -24,7 +24,7 @@ from ..plots.board import kinds_on
 from ..plots.picture import Picture
 from .options import FigureOptions
 from .storyboard import UNSTARTED_RUN_STEPS, paced_steps, replay_note, story_of
-from .variants import variants
+from .variants import MOST_IN_A_SWEEP, variants
 
 FrameMaker = Callable[[], Frame]
 
@@ -122,7 +122,8 @@ def _shows_optimum(picture: Picture) -> bool:
 
 def _sweep(picture: Picture, options: FigureOptions, most: int) -> list[Shot]:
     setting, now = options.animate, picture.frame
-    experiments = variants(now.experiment, setting, options.values, max(most, len(options.values)))
+    most = MOST_IN_A_SWEEP if options.values else most
+    experiments = variants(now.experiment, setting, options.values, most)
 
     def frame_of(scene: Scene) -> Frame:
         return scene.run(now.problem).frame()

@@ -25,6 +25,7 @@ from logitlab.model.training.settings import Settings
 from logitlab.plots.catalogue import VIEWS
 from logitlab.plots.picture import Picture
 from logitlab.plots.theme import LIGHT
+from logitlab.plots.views.surface import surface_of
 
 SMALL = ("--size", "320x180")
 
@@ -105,6 +106,17 @@ def test_the_axes_hold_still(qapp, name, animate):
     scene, options = QGraphicsScene(), FigureOptions(content=(name,), animate=animate)
     shots = shots_of(scene_at(400, rate=3)[1], options, None, 8)
     assert len(shots) >= 8 and len({axes(shot.picture()) for shot in shots}) == 1
+
+
+def test_the_surface_holds_still_while_the_weights_grow_for_ever(qapp):
+    experiment = Experiment.generated(
+        Recipe("blobs", noise=0.05), Settings(lam=0, degree=1, rate=20)
+    )
+    run = Scene(experiment).run()
+    run.advance(3000)
+    assert run.frame().with_optimum().status == "separable"
+    shots = shots_of(Picture(run.frame()), FigureOptions(content=("surface",)), None, 8)
+    assert len({surface_of(shot.picture()).bowl.window for shot in shots}) == 1
 
 
 @pytest.mark.parametrize("most", [12, 32, 150])

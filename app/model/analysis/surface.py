@@ -130,8 +130,12 @@ def surface(
     pins: tuple[Pin, ...] = (),
     rivals: Sequence[Frame] = (),
     beside: Sequence[Frame] = (),
+    ahead: Sequence[Frame] = (),
 ) -> Surface:
-    """`rivals` race in this frame's bowl. Sides `beside` it have their own, with shared axes."""
+    """`rivals` race in this frame's bowl. Sides `beside` it have their own, with shared axes.
+
+    The axes also make room for the frames `ahead` in an animation.
+    """
     land, found = _planned(frame, view, pins, rivals)
     paths = [found.plane.places_of(_weights_along(each)) for each in (frame, *rivals)]
     window = _window(land, found, view)
@@ -140,7 +144,11 @@ def surface(
             window = _joined(window, _window(*_planned(side, view, pins, ()), view))
     # With no optimum the weights grow for ever. After an edit they may begin anywhere.
     wanted = paths[0] if land.optimum is None and not frame.diverged else paths[0][:1]
-    window = _doubled_to_hold(window, wanted[[0, -1]])
+    later = [
+        each.weights for each in ahead if each.problem is frame.problem and land.optimum is None
+    ]
+    ends = [wanted[0], wanted[-1], *map(found.plane.places_of, later)]
+    window = _doubled_to_hold(window, np.array(ends))
     has_ball = _has_ball(land, view)
     squared = view.surface_squared and land.loss.gives_probabilities and not has_ball
     pinned = (land.path_of(pin) for pin in pins)

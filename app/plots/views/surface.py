@@ -41,9 +41,9 @@ def surface_of(picture: Picture) -> Surface:
     """Its `others` are in the order of the picture's pins."""
     frame, sides = picture.frame, [side for side in picture.sides if side.problem.trainable]
     if picture.is_apart:
-        return surface(frame, picture.view, picture.pins, beside=sides)
+        return surface(frame, picture.view, picture.pins, beside=sides, ahead=picture.peers)
     rivals = sides[1:]
-    return surface(frame, picture.view, picture.pins[len(rivals) :], rivals)
+    return surface(frame, picture.view, picture.pins[len(rivals) :], rivals, ahead=picture.peers)
 
 
 def tracks(picture: Picture, found: Surface, theme: Theme) -> list[Track]:
