@@ -57,8 +57,10 @@ def variants(
 
 
 def _check_has_effect(experiment: Experiment, setting: str) -> None:
+    sides = (experiment, *experiment.rivals)
+    if setting in ("penalty", "l1_ratio") and not any(side.settings.lam for side in sides):
+        raise InputError(tr("This setting has an effect only with {choice}.", choice="λ > 0"))
     for name, needed in NEEDS.get(setting, {}).items():
-        sides = (experiment, *experiment.rivals)
         if all(getattr(side.settings, name) != needed for side in sides):
             choice = phrase(changed(experiment.settings, **{name: needed}), name)
             raise InputError(tr("This setting has an effect only with {choice}.", choice=choice))

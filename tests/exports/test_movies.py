@@ -156,6 +156,7 @@ def test_python_sweeps_too(tmp_path):
         ("x.mp4", ("--animate", "lambda=1,-1"), "cannot be -1"),
         ("x.mp4", ("--animate", "lambda", "--lambda", "1"), "that --animate varies"),
         ("x.gif", ("--animate", "momentum"), "only with Momentum"),
+        ("x.gif", ("--animate", "penalty", "--lambda", "0"), "only with λ > 0"),
         ("x.gif", ("--animate", "turn", "--content", "canvas"), "3D view"),
         ("x.html", ("--animate", "turn"), "cannot turn"),
         ("x.html", ("--compare", "lambda=" + ",".join(map(str, range(13)))), "two to 12"),
