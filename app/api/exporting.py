@@ -91,7 +91,8 @@ def _usual_content(kind: Format, figure: FigureOptions, frame: Frame) -> tuple[s
         return ("probability-3d",)
     if kind.ending == PAGE_ENDING:
         return ()  # the whole board
-    return ("canvas", "loss") if frame.rivals else ("canvas",)
+    has_descent = kind.is_animated or not frame.solved
+    return ("canvas", "loss") if frame.rivals and has_descent else ("canvas",)
 
 
 def paint_here(kind: Format, subject: Subject) -> Contents:

@@ -159,3 +159,8 @@ def test_a_caption_does_not_call_separable_data_solved(export):
     assert "solved" in "".join(svg_texts(export("blobs", "x.svg", *options, "--lambda", 1)))
     mixed = svg_texts(export("blobs", "x.svg", *options, "--compare", "lambda=1,0"))
     assert mixed.count("separable") == 1 and "solved" not in "".join(mixed)
+
+
+def test_a_comparison_has_a_loss_curve_only_if_it_took_steps(export):
+    assert "step" in svg_texts(export("moons", "x.svg", *COMPARED))
+    assert "step" not in svg_texts(export("moons", "x.svg", "--compare", "lambda=0,1,100"))
