@@ -50,7 +50,7 @@ class Picture:
 
     @property
     def row(self) -> int:
-        """The row of weights that the tabs show."""
+        """The row of weights that the views show."""
         return min(self.view.weight_row, len(self.frame.weights) - 1)
 
     def pin_label(self, pin: Pin) -> str:

@@ -1,4 +1,4 @@
-"""What the tabs share: a reason in place of a blank, and lists that scroll."""
+"""What the views of the model share: a reason in place of a blank, and lists that scroll."""
 
 from PySide6.QtCore import QRectF
 from PySide6.QtWidgets import QGraphicsItem
