@@ -133,7 +133,6 @@ def _unsure(frame: Frame, confidence: float) -> list[Results] | None:
     if not design.has_test or not frame.problem.loss.gives_probabilities:
         return None
     points = frame.unsure(confidence)
-    points = points[points >= design.test.start]
     return [
         {
             "row": int(design.rows[point]) + 1,

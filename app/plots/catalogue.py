@@ -35,7 +35,7 @@ _ALL = (
         "canvas",
         lambda: tr("Canvas"),
         "canvas.CanvasPlot",
-        ("contours colour_bar counts", "band bootstrap", "canvas_hint"),
+        ("contours colour_bar counts", "band bootstrap", "side_score", "canvas_hint"),
         sides="either",
     ),
     ViewKind(
@@ -51,7 +51,7 @@ _ALL = (
         "weights",
         lambda: tr("Weights"),
         "weights.WeightsPlot",
-        ("sweep weight_row",),
+        ("sweep weight_row", "sweep_paths"),
         sides="either-if-first",
     ),
     ViewKind(
@@ -72,6 +72,7 @@ _ALL = (
     ViewKind(
         "coefficients", lambda: tr("Coefficients"), "coefficients.CoefficientsPlot", ("copy_table",)
     ),
+    ViewKind("roc", lambda: tr("ROC curve"), "roc.RocPlot", sides="either"),
     ViewKind("precision-recall", lambda: tr("Precision-recall"), "reliability.PrecisionRecallPlot"),
     ViewKind("calibration", lambda: tr("Calibration"), "reliability.CalibrationPlot"),
     ViewKind("learning-curve", lambda: tr("Learning curve"), "validation.LearningCurvePlot"),

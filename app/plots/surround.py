@@ -30,11 +30,13 @@ def side_heading(picture: Picture) -> Heading:
         return picture.label, tr("diverged")
     if frame.solved and frame.status == "separable":
         return picture.label, tr("separable")
-    if design.has_test:
-        return picture.label, tr(
-            "test accuracy {share}", share=percent(frame.accuracy(design.test))
-        )
-    return picture.label, tr("train accuracy {share}", share=percent(frame.accuracy(design.train)))
+    if (score := picture.view.side_score) == "none":
+        return picture.label, ""
+    name = {"accuracy": tr("accuracy"), "recall": tr("recall"), "precision": tr("precision")}[score]
+    if score != "accuracy" and len(frame.problem.classes) > 2:
+        name = tr("mean {score}", score=name)
+    name = tr("test {score}", score=name) if design.has_test else tr("train {score}", score=name)
+    return picture.label, f"{name} {percent(getattr(frame.scores(design.judged), score))}"
 
 
 class Surround(Plot):

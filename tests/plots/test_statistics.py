@@ -84,7 +84,7 @@ def test_every_view_paints_an_awkward_model(make):
     frame, switches = make(), {"band": True, "bootstrap": True, "sweep": "lambda"}
     for content in (
         ("coefficients", "precision-recall", "calibration", "learning-curve"),
-        ("canvas", "weights", "scores"),
+        ("canvas", "weights", "scores", "roc"),
     ):
         for size in ((900, 600), (320, 900)):
             painted = image(frame, content, size, case=((0, 1e99), (1, 0), (7, 1)), **switches)

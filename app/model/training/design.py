@@ -55,6 +55,11 @@ class Design:
     def has_test(self) -> bool:
         return self.train.stop < len(self)
 
+    @property
+    def judged(self) -> slice:
+        """The points that a model is judged on: the test points, if there are any."""
+        return self.test if self.has_test else self.train
+
     @cached_property
     def means(self) -> Floats:
         """Where the columns that are not on show are held."""

@@ -160,8 +160,10 @@ class Frame:
         return self.probabilities[row, np.arange(len(row))]
 
     def unsure(self, level: float) -> Ints:
-        """Squared loss has no probabilities to be unsure with."""
-        return np.flatnonzero((self.confidence < level) & (self.problem.loss.gives_probabilities))
+        """Among the test points, if there are any. Squared loss has no probabilities."""
+        unsure = (self.confidence < level) & self.problem.loss.gives_probabilities
+        unsure[: self.design.judged.start] = False
+        return np.flatnonzero(unsure)
 
     @cached_property
     def costs(self) -> Floats:

@@ -19,6 +19,7 @@ class View(Struct, frozen=True, forbid_unknown_fields=True):
     board: Board = ("canvas", "loss", "weights")  # the view in each pane
     main_share: Annotated[float, Meta(ge=0.2, le=0.8)] = 0.65  # the first pane's part of the board
     overlaid: bool = False  # the sides of a comparison share one canvas
+    side_score: Literal["accuracy", "recall", "precision", "none"] = "accuracy"  # over each side
     window: Ranges | None = None  # None is −5 to 5 for drawn points, else all of the data
     exact_window: bool = False  # it was typed, so it is not widened to keep circles round
     annotations: Annotations = ()
@@ -40,6 +41,7 @@ class View(Struct, frozen=True, forbid_unknown_fields=True):
     log_loss_axis: bool = False
     weight_row: Index = 0
     sweep: Literal["none", "lambda", "degree"] = "none"
+    sweep_paths: bool = True  # of the weights, above the losses
     surface_terms: tuple[Index, Index] | None = None  # None is the plane that holds the path
     surface_ball: bool = False
     surface_squared: bool = False

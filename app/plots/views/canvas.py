@@ -1,5 +1,6 @@
 """The main picture: points, probability shading and the boundary."""
 
+from dataclasses import replace
 from typing import Any, NamedTuple, cast
 
 import numpy as np
@@ -76,7 +77,13 @@ class CanvasPlot(Plot):
 
     @staticmethod
     def shared_legend(picture: Picture, theme: Theme) -> list[Entry]:
-        return canvas_entries(picture, Projection.of(picture.frame, picture.view), theme)
+        """Sides may differ in their marks, as when one leaves points out and one adds some."""
+        projection = Projection.of(picture.frame, picture.view)
+        entries = canvas_entries(picture, projection, theme)
+        for side in picture.sides:
+            own = canvas_entries(replace(picture, frame=side, pins=()), projection, theme)
+            entries += [entry for entry in own if entry not in entries]
+        return entries
 
     @staticmethod
     def shared_axes(

@@ -6,6 +6,7 @@ from ...model.analysis.describe import class_name, shown_names
 from ...model.analysis.prediction import case_phrases
 from ...model.data.glossary import translated
 from ...model.geometry.projection import Projection
+from ...model.losses import sigmoid
 from ...model.support.arrays import Floats
 from ...model.support.numbers import chance, short
 from ...model.support.translation import tr
@@ -16,8 +17,13 @@ from ..theme import Theme
 Row = tuple[Marker | None, str, str]
 
 
-def probe_card(frame: Frame, projection: Projection, theme: Theme, x: float, y: float) -> list[Row]:
-    """It stays on show, so it is short: of two classes it gives only the positive one."""
+def probe_card(
+    frame: Frame, projection: Projection, theme: Theme, x: float, y: float, *, own: bool = False
+) -> list[Row]:
+    """It stays on show, so it is short: of two classes it gives only the positive one.
+
+    With `own`, one-vs-rest gives each class's own probability, before they are made to sum to 1.
+    """
     if not frame.problem.trainable:
         return []
     with np.errstate(over="ignore", invalid="ignore"):
@@ -26,6 +32,10 @@ def probe_card(frame: Frame, projection: Projection, theme: Theme, x: float, y: 
         return []
     place = short(x, 7) if projection.mode == "curve" else f"({short(x, 7)}, {short(y, 7)})"
     rows = predictions(frame, theme, z)
+    if own and frame.problem.loss.is_one_vs_rest:
+        chances = sigmoid(z[:, 0])
+        rows = [(*row[:2], chance(p)) for row, p in zip(rows, chances, strict=True)]
+        rows.append((None, tr("sum"), f"{chances.sum():.1%}"))
     return [(None, tr("at"), place), *(rows[-1:] if frame.classifier.is_binary else rows)]
 
 

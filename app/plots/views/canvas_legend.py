@@ -51,7 +51,10 @@ def canvas_entries(picture: Picture, projection: Projection, theme: Theme) -> li
 
     rare = min(classes, key=lambda k: frame.design.counts[k], default=0)
     dropping = settings.balance in ("undersample", "easy-ensemble")
-    unsure = tr("under {level} sure", level=percent(view.confidence).replace(".0", ""))
+    level = percent(view.confidence).replace(".0", "")
+    unsure = tr("under {level} sure", level=level)
+    if frame.design.has_test:
+        unsure = tr("test point under {level} sure", level=level)
     add(view.mistakes, Entry(tr("misclassified"), mistake_marker(theme, 7)))
     add(settings.test_fraction, Entry(tr("test point"), class_marker(theme, 0, 11, "test")))
     add(dropping, Entry(tr("left out"), class_marker(theme, 0, 11, "dropped")))

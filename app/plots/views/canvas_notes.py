@@ -91,7 +91,8 @@ def _draw_annotations(
         obstacles.add_place(at)
     for (x, y), at in places.items():
         in_view = 0 <= at.x() <= sketch.width and 0 <= at.y() <= sketch.height
-        rows = probe_card(frame, projection, sketch.theme, x, y) if in_view else []
+        own = picture.view.class_boundaries
+        rows = probe_card(frame, projection, sketch.theme, x, y, own=own) if in_view else []
         if rows:
             card = sketch.callout(at, rows, partial(obstacles.place_beside, gaps=GAPS))
             obstacles.add(card)

@@ -23,7 +23,7 @@ CURVE_POINTS = 1_500
 WIDEST = 1.5  # both axes run from 0 to 1, so the chart stays near to a square
 
 
-class _Series(NamedTuple):
+class Series(NamedTuple):
     """Of two classes, the training or the test points. Of more, one class against the rest."""
 
     name: str
@@ -45,20 +45,20 @@ class _Series(NamedTuple):
         )
 
 
-def _series(frame: Frame) -> list[_Series]:
+def series_of(frame: Frame) -> list[Series]:
     design, classes = frame.design, frame.problem.classes
     if len(classes) == 2:
         parts = {tr("train"): design.train, tr("test"): design.test}.items()
-        every = [_Series(name, part, -1, design.y[part] == classes[1]) for name, part in parts]
+        every = [Series(name, part, -1, design.y[part] == classes[1]) for name, part in parts]
         return [series for series in every if len(series.positive)]
-    part, data = design.test if design.has_test else design.train, frame.experiment.data
+    part, data = design.judged, frame.experiment.data
     return [
-        _Series(class_name(data, label), part, row, design.y[part] == label, label)
+        Series(class_name(data, label), part, row, design.y[part] == label, label)
         for row, label in enumerate(classes)
     ]
 
 
-class _UnitSquarePlot(ModelPlot):
+class UnitSquarePlot(ModelPlot):
     prepared: list[Any]
 
     def __init__(self, theme: Theme, *, live: bool = True) -> None:
@@ -91,13 +91,13 @@ class _UnitSquarePlot(ModelPlot):
 
 
 class _Ranking(NamedTuple):
-    series: _Series
+    series: Series
     curve: PrecisionRecall
     average_precision: float
     now: tuple[float, float] | None  # the recall and precision of the model's own decisions
 
 
-class PrecisionRecallPlot(_UnitSquarePlot):
+class PrecisionRecallPlot(UnitSquarePlot):
     prepared: list[_Ranking]
 
     @staticmethod
@@ -106,7 +106,7 @@ class PrecisionRecallPlot(_UnitSquarePlot):
         if not frame.problem.trainable:
             return None
         ranking = frame.z if frame.classifier.is_binary else frame.probabilities
-        for series in _series(frame):
+        for series in series_of(frame):
             if curve := precision_recall(series.positive, ranking[series.row, series.part]):
                 called = frame.predicted[series.part] == frame.problem.classes[series.row]
                 hits = np.count_nonzero(called & series.positive)
@@ -142,17 +142,17 @@ class PrecisionRecallPlot(_UnitSquarePlot):
                 sketch.marks(x, y, [each.series.marker(self.theme, 13)])
 
 
-class CalibrationPlot(_UnitSquarePlot):
-    prepared: list[tuple[_Series, Calibration]]
+class CalibrationPlot(UnitSquarePlot):
+    prepared: list[tuple[Series, Calibration]]
 
     @staticmethod
-    def prepare(picture: Picture) -> list[tuple[_Series, Calibration]] | None:
+    def prepare(picture: Picture) -> list[tuple[Series, Calibration]] | None:
         frame = picture.frame
         if not frame.problem.trainable or not frame.problem.loss.gives_probabilities:
             return None
         return [
             (series, calibration(series.positive, frame.probabilities[series.row, series.part]))
-            for series in _series(frame)
+            for series in series_of(frame)
         ]
 
     def reason(self) -> str:

@@ -69,9 +69,8 @@ class ScoresPlot(ModelPlot):
         unsure = frame.unsure(picture.view.confidence)
         if design.has_test:
             parts.append(_judge(frame, tr("test"), design.test))
-        # Test points come first: they are the cases that a study asks about.
-        rank = frame.confidence[unsure] - (unsure >= design.test.start)
-        return _Report(parts, unsure[np.argsort(rank)[:MOST_LISTED]], len(unsure))
+        listed = unsure[np.argsort(frame.confidence[unsure])[:MOST_LISTED]]
+        return _Report(parts, listed, len(unsure))
 
     def press(self, position: QPointF) -> Intent:
         return Select(self.rows_at(position))
@@ -177,6 +176,8 @@ class ScoresPlot(ModelPlot):
         level = percent(self.picture.view.confidence).replace(".0", "")
         count = self.prepared.unsure_count
         text = tr("Under {level} sure: {count:,}", level=level, count=count)
+        if self.picture.frame.design.has_test:
+            text = tr("Test, under {level} sure: {count:,}", level=level, count=count)
         sketch.text(0, ROW / 2, text, face=font(13, True))
         sketch.text(
             sketch.width, ROW / 2, tr("true → predicted"), self.theme.muted, font(12), RIGHT

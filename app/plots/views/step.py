@@ -1,6 +1,7 @@
 """The Step view: the formulas, the current equation, and this step's numbers."""
 
 import re
+from math import inf
 from typing import NamedTuple
 
 import numpy as np
@@ -13,7 +14,7 @@ from ...model.support.arrays import Floats
 from ...model.support.numbers import short, steady
 from ...model.support.translation import tr
 from ..drawing.plot import Layer
-from ..drawing.sketch import CENTRE, LEFT, RIGHT, Sketch, text_width, wrapped
+from ..drawing.sketch import LEFT, RIGHT, Sketch, text_width, wrapped
 from ..picture import Picture
 from ..theme import Theme, digits_font, font
 from .formulas import SCALE, Line, draw_lines, filling, height_of, likelihood_lines, step_lines
@@ -21,6 +22,8 @@ from .model_plot import MARGIN, ROW, ModelPlot
 
 ROOM_FOR_NUMBERS = 150
 LARGEST_TYPE, LINE_PITCH = 64, 1.45
+UNBROKEN_SHARE = 0.5  # how far type shrinks to keep an equation on one line
+FEW_WEIGHTS = 20  # with no more, every class's equation is shown
 ROUNDING_NOISE = 1e-15
 MOST_SUMMANDS = 45
 FEWEST_DIGITS = 4
@@ -32,11 +35,27 @@ class _Numbers(NamedTuple):
     summands: list[str]
     summand_width: int
     log_likelihood: float
+    equations: list[list[str]]  # the summands of each that is shown large
 
-    @property
-    def widest_summands(self) -> list[str]:
-        """With room for the digits that come and go, so that the type keeps its size in play."""
-        return [_COEFFICIENT.sub(lambda found: found[0].ljust(8, "0"), p) for p in self.summands]
+
+def _widened(summands: list[str]) -> list[str]:
+    """With room for the digits that come and go, so that the type keeps its size in play."""
+    return [_COEFFICIENT.sub(lambda found: found[0].ljust(8, "0"), p) for p in summands]
+
+
+def _largest_type(equations: list[list[str]], width: float, height: float) -> int:
+    """Each on one line, unless that would make them small."""
+
+    def lines_at(size: int) -> float:
+        face = digits_font(size)
+        if any(text_width(part, face) > width for parts in equations for part in parts):
+            return inf
+        return sum(len(wrapped(parts, face, width)) for parts in equations)
+
+    sizes = range(LARGEST_TYPE, 9, -2)
+    largest = next((s for s in sizes if lines_at(s) * s * LINE_PITCH <= height), sizes[-1])
+    smaller = range(largest, round(largest * UNBROKEN_SHARE), -2)
+    return next((size for size in smaller if lines_at(size) == len(equations)), largest)
 
 
 class StepPlot(ModelPlot):
@@ -74,7 +93,12 @@ class StepPlot(ModelPlot):
         if equation.is_centred:
             parts.insert(0, tr("In centred columns:"))
         width = 240 if equation.is_centred else 96 if digits <= FEWEST_DIGITS + 1 else 160
-        return _Numbers(columns, parts, width, frame.log_likelihood)
+        equations = [parts]
+        is_alone = picture.view.step_shows == "equation" and not equation.is_centred
+        if is_alone and frame.weights.size <= FEW_WEIGHTS:
+            rows = range(len(frame.weights))
+            equations = [summands(equation, each, digits, on_screen=True) for each in rows]
+        return _Numbers(columns, parts, width, frame.log_likelihood, equations)
 
     def arrange(self, width: float, height: float) -> None:
         problem, shows = self.picture.frame.problem, self.picture.view.step_shows
@@ -157,20 +181,18 @@ class StepPlot(ModelPlot):
 
     def _draw_large(self, sketch: Sketch) -> None:
         """The equation or the log-likelihood, in the largest type that fits."""
-        parts, widest = self.prepared.summands, self.prepared.widest_summands
+        equations = self.prepared.equations
+        widest = list(map(_widened, equations))
         if self.picture.view.step_shows == "likelihood":
-            parts = [f"log L = {steady(self.prepared.log_likelihood, 3)}"]
-            widest = ["log L = −0.000"]
-        for size in range(LARGEST_TYPE, 9, -2):
-            face = digits_font(size)
-            tall = len(wrapped(widest, face, sketch.width)) * size * LINE_PITCH
-            if tall <= sketch.height and max(text_width(p, face) for p in widest) <= sketch.width:
-                break
-        lines, pitch = wrapped(parts, face, sketch.width), size * LINE_PITCH
+            equations = [[f"log L = {steady(self.prepared.log_likelihood, 3)}"]]
+            widest = [["log L = −0.000"]]
+        size = _largest_type(widest, sketch.width, sketch.height)
+        face, pitch = digits_font(size), size * LINE_PITCH
+        lines = [line for parts in equations for line in wrapped(parts, face, sketch.width)]
         top = max(sketch.height - pitch * len(lines), 0) / 2
-        left, align = (sketch.width / 2, CENTRE) if len(lines) == 1 else (0, LEFT)
+        left = max(sketch.width - max(text_width(line, face) for line in lines), 0) / 2
         for row, line in enumerate(lines):
-            sketch.text(left, top + pitch * (row + 0.5), line, None, face, align, sketch.width)
+            sketch.text(left, top + pitch * (row + 0.5), line, None, face, LEFT, sketch.width)
 
     def _draw_equation(self, sketch: Sketch) -> None:
         frame, face = self.picture.frame, digits_font()

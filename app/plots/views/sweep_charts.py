@@ -15,6 +15,7 @@ from ..theme import font
 from .validation import ValidationChart, places
 
 MOST_PATHS, MOST_NAMED = 60, 6
+PATHS_SHARE = 0.38
 
 
 class SweepCharts:
@@ -27,9 +28,10 @@ class SweepCharts:
         self._layer = self._paths.layer(self._draw_paths, cached=True)
 
     def place(self, rect: QRectF, picture: Picture, found: Sweep | None) -> None:
-        for chart in (self._paths, self._losses.chart):
-            chart.show(found is not None)
-        upper = QRectF(rect.left(), rect.top(), rect.width(), round(rect.height() * 0.38))
+        share = PATHS_SHARE * picture.view.sweep_paths
+        self._paths.show(found is not None and share > 0)
+        self._losses.chart.show(found is not None)
+        upper = QRectF(rect.left(), rect.top(), rect.width(), round(rect.height() * share))
         entries = self._losses.entries(found) if found and self._plot.show_legend else []
         tall = self._legend.place(rect.left() + 10, upper.bottom(), rect.width() - 20, entries)
         if found is None:
@@ -38,15 +40,19 @@ class SweepCharts:
         current = getattr(picture.frame.settings, found.setting)
         lower = QRectF(upper.bottomLeft() + QPointF(0, tall), rect.bottomRight())
         self._losses.place(lower, found, current)
+        if not share:
+            return
         scales, weights = self._losses.chart.scales, found.weights[:, picture.row, 1:]
         window = (*scales.window[:2], *padded(weights.min(), weights.max()))
         self._paths.place(upper, scales._replace(window=window, x_title="", y_title="θ"))
         self._layer.depend_on(id(found), picture.row, current)
 
     def setting_at(self, position: QPointF) -> dict[str, float]:
-        if not self._paths.area.united(self._losses.chart.area).contains(position):
+        chart = self._losses.chart
+        above = self._paths.area if self._picture.view.sweep_paths else chart.area
+        if not chart.area.united(above).contains(position):
             return {}
-        nearest = abs(self._places - self._paths.data_at(position)[0]).argmin()
+        nearest = abs(self._places - chart.data_at(position)[0]).argmin()
         return {self._sweep.setting: self._sweep.values[nearest].item()}
 
     @property

@@ -96,6 +96,8 @@ class WeightsPlot(ModelPlot):
             entries[:1] = [
                 Entry(side_label(frame, side), Marker(SQUARE, 10, ink, None)) for side, ink in inks
             ]
+        if sweep and not self.picture.view.sweep_paths:
+            entries = []
         top = 12 + self._heading.place(MARGIN, 8, width - 2 * MARGIN, entries)
         self._bars.show(not sweep)
         self._sweep.place(QRectF(4, top, width - 4, height - top - 2), self.picture, sweep)

@@ -122,6 +122,7 @@ def name_and_tip(name: str) -> tuple[str, str]:
             tr("Costs against h"),
             tr("Puts the probability h on the horizontal axis, in place of the log-odds z."),
         ),
+        "sweep_paths": (tr("Paths of the weights"), tr("Without them, the losses fill the pane.")),
         "log_loss_axis": (tr("Log axis"), tr("Shows how the last small gains come.")),
         "overlaid": (
             tr("Overlay on one canvas"),

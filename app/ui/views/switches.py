@@ -14,6 +14,7 @@ from ...model.support.translation import tr
 from ...model.training.view import View
 from ...plots.catalogue import ViewKind
 from ...state.session import Session
+from ...state.store import Store
 from ..text.settings import name_and_tip
 from ..widgets.controls import ChoiceBox, even_stops
 from ..widgets.layouts import button, column, framed, label, row
@@ -22,7 +23,12 @@ from .copying import copy_table
 from .plot_view import picture_of
 
 # Some switches mean something only while another is on.
-_ONLY_WITH = {"mu": "distribution", "gamma": "distribution", "costs_against_h": "cost_curves"}
+_ONLY_WITH: dict[str, Callable[[Store], object]] = {
+    "mu": lambda store: store.view.distribution,
+    "costs_against_h": lambda store: store.view.cost_curves,
+    "sweep_paths": lambda store: store.view.sweep != "none",
+    "side_score": lambda store: store.experiment.comparison,
+}
 
 
 class Switches(StorePanel):
@@ -34,7 +40,7 @@ class Switches(StorePanel):
         for names in map(str.split, kind.switches):
             line = framed(row(*map(self._control, names), None, spacing=10))
             if needed := _ONLY_WITH.get(names[0]):
-                self.only_if(partial(self.value, needed), line)
+                self.only_if(partial(needed, self.store), line)
             lines.append(line)
         self.setLayout(column(*lines, spacing=3, margins=(14, 4, 12, 6)))
 
@@ -47,6 +53,7 @@ class Switches(StorePanel):
                 wrap=True,
             ),
             "sweep": self._sweep_choice,
+            "side_score": self._score_choice,
             "step_shows": self._step_choice,
             "surface_terms": self._term_choices,
             "copy_table": self._copy_buttons,
@@ -89,6 +96,11 @@ class Switches(StorePanel):
         tip = tr("Solve at every λ, or every degree. Click on the plot to pick a value.")
         names = [tr("Weights now"), tr("Sweep λ"), tr("Sweep the degree")]
         return self._named_choice("sweep", tr("Sweep"), tip, names)
+
+    def _score_choice(self) -> QWidget:
+        tip = tr("The score that stands over each side of a comparison.")
+        names = [tr("Show accuracy"), tr("Show recall"), tr("Show precision"), tr("Show no score")]
+        return self._named_choice("side_score", tr("Score"), tip, names)
 
     def _step_choice(self) -> QWidget:
         tip = tr("One part alone is drawn large enough to fill the pane.")
