@@ -66,6 +66,7 @@ def test_every_content_has_its_words_in_both_vector_formats(export, content):
         "sigmoid": "threshold",
         "scores": "AUC",
         "coefficients": "intercept",
+        "roc": "AUC",
         "precision-recall": "guessing",
         "calibration": "Brier",
         "learning-curve": "rows",
@@ -230,8 +231,8 @@ def test_a_filmstrip_of_a_solved_scene_shows_the_chosen_steps(export):
 def test_a_deck_has_a_page_for_each_scene_as_on_the_stage(export):
     pdf = export(resource("lessons.logitlab"), "x.pdf", "--deck")
     for page, scene in zip(pdf_texts(pdf), lessons().deck, strict=True):
-        assert scene.title.split()[0] in page and "Try:" in page
-        assert ("AUC" in page) == ("scores" in scene.view.board)
+        assert scene.title.split()[0] in page and "Try:" not in page
+        assert ("AUC" in page) == ("roc" in scene.view.board)
         assert ("solved" in page) == bool(scene.progress and scene.progress.solved)
 
 

@@ -116,7 +116,7 @@ def test_a_table_opens_with_a_tool_that_only_looks(user, table):
 
 
 def test_another_language_keeps_the_edits_to_a_lesson(user):
-    user.keys("Ctrl+L", "PgDown")
+    user.keys("Ctrl+L", "PgDown", "PgDown", "PgDown")
     count, title = len(user.data), user.store.scene.title
     user.click(1, 1)
     user.window.set_language("zh_CN")
