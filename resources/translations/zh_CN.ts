@@ -47,6 +47,10 @@
       <translation>只有三维视图才能旋转。</translation>
     </message>
     <message>
+      <source>The model was solved directly. This descent was run for the picture.</source>
+      <translation>模型是直接求解的。这段下降过程是为作图另行运行的。</translation>
+    </message>
+    <message>
       <source>At {dpi} dpi, each side must be from {low:.3g} to {high:.3g} {unit}.</source>
       <translation>在 {dpi} dpi 下，每边须在 {low:.3g} 到 {high:.3g} {unit} 之间。</translation>
     </message>
@@ -1207,6 +1211,10 @@
       <translation>系数</translation>
     </message>
     <message>
+      <source>ROC curve</source>
+      <translation>ROC 曲线</translation>
+    </message>
+    <message>
       <source>Precision-recall</source>
       <translation>精确率-召回率</translation>
     </message>
@@ -1239,12 +1247,36 @@
       <translation>保留于第 {step:,} 步</translation>
     </message>
     <message>
+      <source>mean {score}</source>
+      <translation>平均{score}</translation>
+    </message>
+    <message>
+      <source>test {score}</source>
+      <translation>测试{score}</translation>
+    </message>
+    <message>
+      <source>train {score}</source>
+      <translation>训练{score}</translation>
+    </message>
+    <message>
       <source>diverged</source>
       <translation>已发散</translation>
     </message>
     <message>
       <source>separable</source>
       <translation>线性可分</translation>
+    </message>
+    <message>
+      <source>accuracy</source>
+      <translation>准确率</translation>
+    </message>
+    <message>
+      <source>recall</source>
+      <translation>召回率</translation>
+    </message>
+    <message>
+      <source>precision</source>
+      <translation>精确率</translation>
     </message>
     <message>
       <source>prediction h</source>
@@ -1281,6 +1313,10 @@ Shift-click places the next class.</source>
       <translation>切片：其余各列取均值</translation>
     </message>
     <message>
+      <source>sum</source>
+      <translation>合计</translation>
+    </message>
+    <message>
       <source>Slice</source>
       <translation>切片</translation>
     </message>
@@ -1299,6 +1335,10 @@ Shift-click places the next class.</source>
     <message>
       <source>A slice at {values}; the other columns are at their means.</source>
       <translation>切片：{values}；其余各列取均值。</translation>
+    </message>
+    <message>
+      <source>test point under {level} sure</source>
+      <translation>把握不足 {level} 的测试样本</translation>
     </message>
     <message>
       <source>A slice: the other columns are at their means.</source>
@@ -1417,14 +1457,6 @@ Shift-click places the next class.</source>
       <translation>{name}：平均精确率 {area}</translation>
     </message>
     <message>
-      <source>recall</source>
-      <translation>召回率</translation>
-    </message>
-    <message>
-      <source>precision</source>
-      <translation>精确率</translation>
-    </message>
-    <message>
       <source>Squared loss gives no probabilities.</source>
       <translation>平方损失不给出概率。</translation>
     </message>
@@ -1485,15 +1517,11 @@ Shift-click places the next class.</source>
       <translation>只画出其中 {count:,} 个点。</translation>
     </message>
     <message>
-      <source>Under {level} sure: {count:,}</source>
-      <translation>置信度低于 {level}：{count:,} 个</translation>
+      <source>{name}: AUC {area}</source>
+      <translation>{name}：AUC {area}</translation>
     </message>
     <message>
       <source>false positive rate</source>
-      <translation>假正例率</translation>
-    </message>
-    <message>
-      <source>FP rate</source>
       <translation>假正例率</translation>
     </message>
     <message>
@@ -1501,12 +1529,16 @@ Shift-click places the next class.</source>
       <translation>真正例率</translation>
     </message>
     <message>
-      <source>TP rate</source>
-      <translation>真正例率</translation>
+      <source>Under {level} sure: {count:,}</source>
+      <translation>置信度低于 {level}：{count:,} 个</translation>
     </message>
     <message>
-      <source>accuracy</source>
-      <translation>准确率</translation>
+      <source>FP rate</source>
+      <translation>假正例率</translation>
+    </message>
+    <message>
+      <source>TP rate</source>
+      <translation>真正例率</translation>
     </message>
     <message>
       <source>specificity</source>
@@ -1519,6 +1551,10 @@ Shift-click places the next class.</source>
     <message>
       <source>true</source>
       <translation>真实</translation>
+    </message>
+    <message>
+      <source>Test, under {level} sure: {count:,}</source>
+      <translation>测试样本中把握不足 {level}：{count:,}</translation>
     </message>
     <message>
       <source>true → predicted</source>
@@ -3461,6 +3497,14 @@ Shift-click places the next class.</source>
       <translation>横轴用概率 h 代替对数几率 z。</translation>
     </message>
     <message>
+      <source>Paths of the weights</source>
+      <translation>权重路径</translation>
+    </message>
+    <message>
+      <source>Without them, the losses fill the pane.</source>
+      <translation>关闭后，损失曲线占满窗格。</translation>
+    </message>
+    <message>
       <source>Log axis</source>
       <translation>对数坐标</translation>
     </message>
@@ -3641,6 +3685,10 @@ Shift-click places the next class.</source>
       <translation>在每个 λ 或每个多项式次数下求解。单击图形可选用该值。</translation>
     </message>
     <message>
+      <source>The score that stands over each side of a comparison.</source>
+      <translation>对比时显示在每一侧上方的指标。</translation>
+    </message>
+    <message>
       <source>One part alone is drawn large enough to fill the pane.</source>
       <translation>只显示一部分时，会放大到填满窗格。</translation>
     </message>
@@ -3671,6 +3719,26 @@ Shift-click places the next class.</source>
     <message>
       <source>Sweep</source>
       <translation>扫描</translation>
+    </message>
+    <message>
+      <source>Show accuracy</source>
+      <translation>显示准确率</translation>
+    </message>
+    <message>
+      <source>Show recall</source>
+      <translation>显示召回率</translation>
+    </message>
+    <message>
+      <source>Show precision</source>
+      <translation>显示精确率</translation>
+    </message>
+    <message>
+      <source>Show no score</source>
+      <translation>不显示指标</translation>
+    </message>
+    <message>
+      <source>Score</source>
+      <translation>指标</translation>
     </message>
     <message>
       <source>Everything</source>
@@ -3757,188 +3825,540 @@ Shift-click places the next class.</source>
       <translation>J 是含正则化项的损失。准确率是分类正确的样本所占比例。</translation>
     </message>
     <message>
-      <source>mean {score}</source>
-      <translation>平均{score}</translation>
-    </message>
-    <message>
       <source>run</source>
       <translation>运行</translation>
     </message>
     <message>
-      <source>train {score}</source>
-      <translation>训练{score}</translation>
+      <source>From hours to a probability</source>
+      <translation>从学习时长到概率</translation>
     </message>
     <message>
-      <source>test {score}</source>
-      <translation>测试{score}</translation>
+      <source>The sigmoid $h = 1/(1 + e^{-z})$ turns any score $z$ into a probability between 0 and 1.</source>
+      <translation>Sigmoid 函数 $h = 1/(1 + e^{-z})$ 把任意得分 $z$ 变成 0 到 1 之间的概率。</translation>
     </message>
     <message>
-      <source>The sigmoid and log-odds</source>
-      <translation>Sigmoid 与对数几率</translation>
+      <source>Each mark is a student, who failed or passed. The score is z = hours − 5, and the curve is its sigmoid: 12% at 3 hours, and 88% at 7. We predict a pass where h is at least 0.5, to the right of the upright line.
+Try: point anywhere on the plot to read its probability.</source>
+      <translation>每个标记是一名学生，或及格，或不及格。得分 z = 时长 − 5，曲线就是它的 sigmoid：学 3 小时为 12%，学 7 小时为 88%。h 不小于 0.5 时预测为及格，即竖线的右侧。
+试一试：把指针移到图中任意位置，读出那里的概率。</translation>
     </message>
     <message>
-      <source>The model gives each student a score z, the log-odds of passing. The sigmoid turns z into a probability between 0 and 1. At z = 0 the odds are even, so that is the boundary.
-Try: click a point on the right-hand curve to read its z, odds and probability.</source>
-      <translation>模型给每名学生一个得分 z，即及格的对数几率。Sigmoid 把 z 变成 0 到 1 之间的概率。z = 0 时几率为 1，概率各为 0.5，这就是边界。
-试一试：单击右侧曲线上的点，查看它的 z、几率和概率。</translation>
+      <source>The model</source>
+      <translation>模型</translation>
     </message>
     <message>
-      <source>A straight boundary</source>
-      <translation>直线边界</translation>
+      <source>The score is the log-odds</source>
+      <translation>得分就是对数几率</translation>
     </message>
     <message>
-      <source>With θ = (−3, 1, 1) the score is z = −3 + x1 + x2. Class 1 wins where z &gt; 0, so the boundary is the line x1 + x2 = 3.
-Try: press Space. The weights grow and the colours deepen, but the line barely moves.</source>
-      <translation>θ = (−3, 1, 1) 时，得分为 z = −3 + x1 + x2。z &gt; 0 处类别 1 胜出，所以边界是直线 x1 + x2 = 3。
-试一试：按空格键。权重增大、颜色加深，但直线几乎不动。</translation>
+      <source>The sigmoid is a smooth step, and its input is the logarithm of the odds.</source>
+      <translation>Sigmoid 是平滑的阶跃函数，它的输入是几率的对数。</translation>
     </message>
     <message>
-      <source>A circle from degree 2</source>
-      <translation>二次项画出圆</translation>
+      <source>The odds are h / (1 − h). At z = 0 they are 1, and each class has probability 0.5. Adding 1 to z multiplies them by e, about 2.7. The unit step makes the same decisions, but it cannot say how sure it is, and it has no slope to learn from.
+Try: click a student to read their z, odds and probability.</source>
+      <translation>几率是 h / (1 − h)。z = 0 时几率为 1，概率各为 0.5。z 每增加 1，几率就乘以 e，约 2.7。单位阶跃函数给出同样的判别，却说不出有多大把握，也没有可供学习的梯度。
+试一试：单击一名学生，查看其 z、几率和概率。</translation>
     </message>
     <message>
-      <source>Degree 2 adds x1², x1·x2 and x2². The score z = −1 + x1² + x2² is linear in the weights, yet draws a circle.
-Try: lower the degree to 1 and press S to solve. No straight line can do it.</source>
-      <translation>二次多项式增加了 x1²、x1·x2 和 x2²。得分 z = −1 + x1² + x2² 对权重而言是线性的，却画出了一个圆。
-试一试：把多项式次数降为 1，按 S 求解。任何直线都做不到。</translation>
+      <source>The logistic distribution</source>
+      <translation>逻辑斯谛分布</translation>
     </message>
     <message>
-      <source>Log-loss is likelihood</source>
-      <translation>对数损失就是负对数似然</translation>
+      <source>The sigmoid is the logistic distribution function $F$ with $\mu = 0$ and $\gamma = 1$.</source>
+      <translation>Sigmoid 就是逻辑斯谛分布函数 $F$ 在 $\mu = 0$、$\gamma = 1$ 时的特例。</translation>
     </message>
     <message>
-      <source>A point costs −log of the probability given to its own class, so the lowest mean cost is the highest likelihood. Confident mistakes cost most.
-Try: press 1 and click far into the orange side. One blue point makes J jump.</source>
-      <translation>每个点的代价是其真实类别概率的负对数，因此平均代价最低即似然最大。越自信的错误，代价越大。
-试一试：按 1，再单击橙色区域深处。一个蓝点就能让 J 猛增。</translation>
+      <source>The dashed curve is F with μ = −2 and γ = 0.5: μ moves its centre, and a smaller γ makes it steeper. Its slope is the density f, a bell whose peak is at μ and is 1/(4γ) high.
+Try: on the desk, open the view's options and set μ to 0 and γ to 1. F lands on the sigmoid.</source>
+      <translation>虚线是 μ = −2、γ = 0.5 时的 F：μ 决定中心的位置，γ 越小曲线越陡。它的导数是密度函数 f，呈钟形，峰在 μ 处，高为 1/(4γ)。
+试一试：在主窗口中展开该视图的选项，把 μ 设为 0、γ 设为 1，F 便与 sigmoid 重合。</translation>
+    </message>
+    <message>
+      <source>z &lt; 0</source>
+      <translation>z &lt; 0</translation>
+    </message>
+    <message>
+      <source>z &gt; 0</source>
+      <translation>z &gt; 0</translation>
+    </message>
+    <message>
+      <source>Weights draw a line</source>
+      <translation>权重决定一条直线</translation>
+    </message>
+    <message>
+      <source>With two features the boundary is the line where the score $z = \theta^\top x$ is zero.</source>
+      <translation>有两个特征时，决策边界是得分 $z = \theta^\top x$ 等于零的那条直线。</translation>
+    </message>
+    <message>
+      <source>The weights are (−3, 1, 1), so the boundary is x₁ + x₂ = 3. The intercept slides the line, and the other two weights turn it. Doubling all three leaves the line where it is and deepens the colours.
+Try: drag each bar, or click its number and type one.</source>
+      <translation>权重为 (−3, 1, 1)，所以决策边界是 x₁ + x₂ = 3。截距使直线平移，另外两个权重使它转动。三者同时加倍，直线不动，颜色变深。
+试一试：拖动各个条形，或单击其数值后输入。</translation>
+    </message>
+    <message>
+      <source>The sigmoid over a plane</source>
+      <translation>平面上的 sigmoid</translation>
+    </message>
+    <message>
+      <source>The probability is an S-shaped sheet, and the boundary is where it passes 0.5.</source>
+      <translation>概率是一张 S 形曲面，它经过 0.5 的地方就是决策边界。</translation>
+    </message>
+    <message>
+      <source>The picture on the left is the one on the right, seen from above. Each point stands at its label, 0 or 1, and the grey plane is h = 0.5. Lines of equal probability are parallel to the boundary.
+Try: drag the box to turn it, until you look along the boundary and see the sigmoid.</source>
+      <translation>左图就是右图的俯视图。每个样本位于其标签 0 或 1 的高度，灰色平面是 h = 0.5。等概率线都与决策边界平行。
+试一试：拖动立体图，直到视线沿着决策边界，便能看到 sigmoid 曲线。</translation>
+    </message>
+    <message>
+      <source>Squares draw a circle</source>
+      <translation>平方项画出一个圆</translation>
+    </message>
+    <message>
+      <source>Add the terms $x_1^2$, $x_1 x_2$ and $x_2^2$, and the same model draws curves.</source>
+      <translation>加入 $x_1^2$、$x_1 x_2$ 和 $x_2^2$ 三项，同一个模型就能画出曲线。</translation>
+    </message>
+    <message>
+      <source>No line parts these classes. The score z = −1 + x₁² + x₂² is still linear in the weights, yet it is zero on a circle. The highest power among the terms is called the degree.
+Try: drag the intercept to resize the circle, x₁ to move it, and x₁² to squeeze it.</source>
+      <translation>任何直线都分不开这两类。得分 z = −1 + x₁² + x₂² 对权重而言仍是线性的，却在一个圆上等于零。各项的最高次幂称为多项式次数。
+试一试：拖动截距改变圆的大小，拖动 x₁ 使它移动，拖动 x₁² 把它压扁。</translation>
+    </message>
+    <message>
+      <source>Lifting the points</source>
+      <translation>把样本升到高维</translation>
+    </message>
+    <message>
+      <source>Lift each point to its score, and a flat plane parts what no line could.</source>
+      <translation>把每个样本升到其得分的高度，直线分不开的，一个平面就能分开。</translation>
+    </message>
+    <message>
+      <source>The points begin on the flat. As the weights of x₁² and x₂² grow, the outer ring rises and the inner one sinks. The plane z = 0 cuts the bowl in a circle, which is the boundary on the left. The program found these weights itself: the next chapters say how.
+Try: drag the box until you see the plane edge on.</source>
+      <translation>起初所有样本都在同一平面上。随着 x₁² 和 x₂² 的权重增大，外圈上升，内圈下沉。平面 z = 0 在碗形曲面上截出一个圆，就是左图的决策边界。这些权重是程序自己找到的，后面几章讲它如何做到。
+试一试：拖动立体图，直到从侧面看这个平面。</translation>
     </message>
     <message>
       <source>Why not linear regression?</source>
       <translation>为什么不用线性回归？</translation>
     </message>
     <message>
-      <source>Fit a straight line to the 0/1 labels and cut at 0.5. One obvious case, far to the right, tilts the line and causes mistakes; the dashed logistic curve ignores it.
-Try: right-click the far point to remove it.</source>
-      <translation>用直线拟合 0/1 标签，并在 0.5 处分界。最右侧一个毫无悬念的样本把直线拉偏，造成错误；虚线所示的逻辑回归曲线则不受影响。
-试一试：右键单击远处的点，将其删除。</translation>
+      <source>Obvious cases far to the right drag a straight line into mistakes, but not the sigmoid.</source>
+      <translation>右侧远处显而易见的样本会把直线拖出错误，sigmoid 却不受影响。</translation>
     </message>
     <message>
-      <source>A learning rate too small</source>
-      <translation>学习率太小</translation>
+      <source>On the left a line is fitted to the labels by least squares, and cut at 0.5. It pays for rising above 1, so the large tumours flatten it, and 2 malignant ones, ringed, are called benign. The sigmoid on the right makes no mistake. We need a loss made for probabilities.
+Try: right-click the 5 largest tumours to remove them. The line's mistakes go too.</source>
+      <translation>左图用最小二乘法对标签拟合直线，并以 0.5 为界。直线高过 1 也要付出代价，于是大肿瘤把它压平，2 个恶性肿瘤（已圈出）被判为良性。右图的 sigmoid 没有出错。我们需要一种专为概率设计的损失。
+试一试：右键删除最大的 5 个肿瘤，直线的错误也随之消失。</translation>
     </message>
     <message>
-      <source>Each step moves the weights downhill by α times the slope. At α = 0.001 the loss only creeps down. The dashed run takes longer steps and soon reaches the optimum.
-Try: press Q five times to raise α to 0.3.</source>
-      <translation>每一步，权重沿下坡方向移动 α 乘以梯度的距离。α = 0.001 时损失下降得极慢；虚线的步长更大，很快就到达最优。
-试一试：按五次 Q，把 α 提高到 0.3。</translation>
+      <source>The loss</source>
+      <translation>损失函数</translation>
     </message>
     <message>
-      <source>A learning rate too large</source>
-      <translation>学习率太大</translation>
+      <source>Maximum likelihood</source>
+      <translation>极大似然估计</translation>
     </message>
     <message>
-      <source>With α = 30 each step leaps over the valley and lands high on the other side, so the loss bounces and never settles. The dashed run took smaller steps.
-Try: press the full stop for single steps. Then lower α to 1 and press Space.</source>
-      <translation>α = 30 时，每一步都跃过山谷，落到对面的高处，于是损失来回振荡，无法稳定。虚线用的是较小的步长。
-试一试：按句号键逐步前进，然后把 α 降到 1 并按空格键。</translation>
+      <source>The best weights are those that make the labels we saw most probable.</source>
+      <translation>最好的权重，是使观测到的标签出现概率最大的权重。</translation>
     </message>
     <message>
-      <source>Gradient descent against Newton</source>
-      <translation>梯度下降与牛顿法</translation>
+      <source>The likelihood L multiplies the probabilities that the curve gives to the true labels. The flat curve gives each of the 20 students 0.5, so log L = −13.86. As the curve leans towards the points, log L climbs to −7.74, and no curve does better. Maximising log L is minimising the loss J.
+Try: press R to watch again, and Space to stop on the way.</source>
+      <translation>似然 L 是曲线赋予各真实标签的概率之积。水平的曲线给 20 名学生的概率都是 0.5，所以 log L = −13.86。曲线向样本靠拢时，log L 升到 −7.74，再没有更好的曲线。最大化 log L 就是最小化损失 J。
+试一试：按 R 再看一遍，按空格键中途暂停。</translation>
     </message>
     <message>
-      <source>Newton's method uses the curvature as well as the slope. It reaches the optimum in under ten steps; gradient descent, dashed, is still far off after 60.
-Try: press the comma key to walk back through Newton's steps.</source>
-      <translation>牛顿法同时利用梯度和曲率，不到十步就到达最优；虚线所示的梯度下降走了 60 步仍相距甚远。
-试一试：按逗号键，逐步回看牛顿法的过程。</translation>
+      <source>Confident mistakes cost most</source>
+      <translation>自信的错误代价最大</translation>
     </message>
     <message>
-      <source>Separable data</source>
-      <translation>线性可分的数据</translation>
+      <source>A point costs $-\log$ of the probability given to its own class, and $J$ is the mean.</source>
+      <translation>样本的损失是其真实类别概率的 $-\log$，$J$ 是这些损失的均值。</translation>
     </message>
     <message>
-      <source>When a line separates the classes, doubling the weights always lowers the loss. With λ = 0 there is no optimum, and the weights grow for ever.
-Try: set λ to 1, or press 1 and click to add a blue point among the orange ones.</source>
-      <translation>当一条直线能分开两类时，把权重加倍总能降低损失。λ = 0 时不存在最优解，权重会无限增大。
-试一试：把 λ 设为 1，或按 1 后在橙色点中间添加一个蓝点。</translation>
+      <source>This is the log-loss, or cross-entropy. A point that is right and sure costs almost nothing, one on the boundary costs 0.69, and there is no upper limit. The blue point deep among the orange ones costs 4.1.
+Try: right-click that point to remove it, and J falls from 0.40 to 0.19.</source>
+      <translation>这就是对数损失，也叫交叉熵，即负对数似然的均值。判断正确且有把握的样本几乎没有损失，决策边界上的样本损失为 0.69，而损失没有上限。深入橙色一侧的那个蓝色样本，损失为 4.1。
+试一试：右键删除该样本，J 从 0.40 降到 0.19。</translation>
     </message>
     <message>
-      <source>Overfitting and λ</source>
-      <translation>过拟合与 λ</translation>
+      <source>Rolling downhill</source>
+      <translation>沿坡而下</translation>
     </message>
     <message>
-      <source>At degree 10 with almost no penalty, the boundary twists to fit the noise in the training points. It does far worse on the hollow test points, which it has never seen.
-Try: raise λ to 10. The boundary calms down and the test score rises.</source>
-      <translation>多项式次数为 10 且几乎没有正则化时，边界为迎合训练样本中的噪声而扭曲，在从未见过的空心测试样本上表现差得多。
-试一试：把 λ 提高到 10。边界变得平缓，测试准确率上升。</translation>
+      <source>Each step $\theta \leftarrow \theta - \alpha \nabla J$ goes down the bowl of the loss.</source>
+      <translation>每一步 $\theta \leftarrow \theta - \alpha \nabla J$ 都沿着碗形的损失曲面向下走。</translation>
     </message>
     <message>
-      <source>L2 shrinks every weight</source>
-      <translation>L2 缩小所有权重</translation>
+      <source>Every place on the floor is a pair of weights, and so a curve on the left. The height is its loss J. The gradient ∇J points uphill, so we step the other way. The steps shorten by themselves as the ground levels out.
+Try: press R, then Space to pause, and the full stop for one step at a time.</source>
+      <translation>底面上的每个位置是一对权重，也就对应左图的一条曲线，高度是它的损失 J。梯度 ∇J 指向上坡，所以我们朝反方向走。地势渐平，步子自然变小。
+试一试：按 R，再按空格键暂停，然后按句点键逐步前进。</translation>
     </message>
     <message>
-      <source>A circle needs only x1² and x2², but degree 3 offers nine terms. The L2 penalty, on the squares of the weights, makes the useless ones small but keeps them all.
-Try: press W to raise λ. The weights shrink, but none reaches zero.</source>
-      <translation>画圆只需要 x1² 和 x2²，而三次多项式有九项。L2 正则化惩罚权重的平方，使无用的权重变小，但全部保留。
-试一试：按 W 增大 λ。权重会缩小，但都不会变成零。</translation>
+      <source>Errors make the gradient</source>
+      <translation>梯度来自误差</translation>
     </message>
     <message>
-      <source>L1 chooses among them</source>
-      <translation>L1 从中挑选</translation>
+      <source>Each point pulls on the weights with its error $h - y$ times its features $x$.</source>
+      <translation>每个样本对梯度的贡献，是它的误差 $h - y$ 乘以它的特征 $x$。</translation>
     </message>
     <message>
-      <source>The L1 penalty, on the sizes of the weights, sets useless ones to exactly zero. With the same points and the same λ, only x1² and x2² survive.
-Try: lower λ to 0.01 and watch other terms come back.</source>
-      <translation>L1 正则化惩罚权重的绝对值，使无用的权重恰好为零。样本和 λ 都不变，只有 x1² 和 x2² 留了下来。
-试一试：把 λ 降到 0.01，看其他项重新出现。</translation>
+      <source>A point's size shows its share of the gradient. At first the points on the wrong side pull hardest, and they turn the line. In the end only those near or across the boundary still pull, and their pulls cancel.
+Try: click deep in the orange side to add a blue point. It pulls harder than any other.</source>
+      <translation>样本的大小表示它对梯度的贡献。起初位于错误一侧的样本贡献最大，使直线转动。最后只有靠近或越过决策边界的样本仍有贡献，并且相互抵消。
+试一试：在橙色一侧的深处单击，添加一个蓝色样本。它的贡献比其他样本都大。</translation>
     </message>
     <message>
-      <source>Each class gets its own yes-or-no model (dashed), and the highest score wins. No line parts the middle class from both neighbours, which leaves most points under 90% sure.
-Try: press D for degree 2, which can enclose it.</source>
-      <translation>每个类别各有一个二分类模型（虚线），得分最高者胜出。没有直线能把中间的类别与两侧同时分开，因此多数点的置信度低于 90%。
-试一试：按 D 升到二次，就能把它围起来。</translation>
+      <source>Why not squared error?</source>
+      <translation>为什么不用平方误差？</translation>
     </message>
     <message>
-      <source>Softmax trains all the scores together, so a class need only beat the others where it lives. With the same points and straight lines, almost all are now over 90% sure.
-Try: press 4 and click near the top to add a fourth class.</source>
-      <translation>Softmax 同时训练所有得分，每个类别只需在自己的区域胜过其他类别。样本不变、仍是直线，几乎所有点的置信度都超过了 90%。
-试一试：按 4，在靠近顶部处单击，添加第四个类别。</translation>
+      <source>Through the sigmoid, squared error has plateaus on which descent stalls.</source>
+      <translation>经过 sigmoid 之后，平方误差会出现平坦区，梯度下降在那里停滞。</translation>
     </message>
     <message>
-      <source>Imbalance fools accuracy</source>
-      <translation>类别不平衡会让准确率失真</translation>
+      <source>This surface is the mean of ½(h − y)². It is not convex: where the model is sure and wrong, the sigmoid is flat and the gradient almost vanishes. From the same start, descent on log-loss heads for the valley at once, because its gradient is the error itself.
+Try: click elsewhere on the contours to start both from there.</source>
+      <translation>这张曲面是 ½(h − y)² 的均值。它不是凸函数：在模型很有把握却判断错误的地方，sigmoid 很平，梯度几乎消失。从同一起点出发，对数损失的梯度下降径直走向谷底，因为它的梯度就是误差本身。
+试一试：单击等高线图的其他位置，让两者从那里出发。</translation>
     </message>
     <message>
-      <source>Only one point in twenty is orange. Accuracy looks fine, yet the model misses most of the rare class: read the recall.
-Try: raise λ to 1000. It never predicts orange at all, and still scores 95%.</source>
-      <translation>每二十个点中只有一个是橙色的。准确率看似不错，模型却漏掉了大部分少数类：请看召回率。
-试一试：把 λ 提高到 1000。模型从不预测橙色，准确率仍有 95%。</translation>
+      <source>The learning rate</source>
+      <translation>学习率</translation>
     </message>
     <message>
-      <source>Class weights find the rare class</source>
-      <translation>类别权重找回少数类</translation>
+      <source>Too small an $\alpha$ creeps, and too large an $\alpha$ leaps to and fro across the valley.</source>
+      <translation>$\alpha$ 太小则寸步难行，$\alpha$ 太大则在山谷两侧来回跳跃。</translation>
     </message>
     <message>
-      <source>Now each orange point counts 19 times as much. The boundary moves from the dashed line into the crowd, and recall rises at the price of false alarms.
-Try: raise λ to 1000 again. This time the rare class is still found.</source>
-      <translation>现在每个橙色点的权重是蓝点的 19 倍。边界从虚线处移向多数类，召回率上升，代价是误报增多。
-试一试：再把 λ 提高到 1000。这一次少数类仍能被找出。</translation>
+      <source>The contours show the bowl from above. With α = 1 the run is at the bottom within 20 steps. With α = 0.02 it is still on its way. With α = 4 every step overshoots, and the loss never settles.
+Try: click anywhere on the contours to start all three from there.</source>
+      <translation>等高线是碗形曲面的俯视图。α = 1 时，20 步之内就到达谷底。α = 0.02 时仍在半路上。α = 4 时每一步都越过谷底，损失始终不收敛。
+试一试：单击等高线图的任意位置，让三者都从那里出发。</translation>
     </message>
     <message>
-      <source>569 tumours, 30 measurements each, and a fifth held out for testing. Height is the model's log-odds; ringed cases are under 90% sure and deserve a second look.
-Try: raise λ to 100, and far more cases are in doubt.</source>
-      <translation>569 个肿瘤，每个有 30 项测量值，五分之一留作测试。高度是模型的对数几率；圈出的病例置信度低于 90%，值得复查。
-试一试：把 λ 提高到 100，存疑的病例会多得多。</translation>
+      <source>Why scale the features?</source>
+      <translation>为什么要做特征缩放？</translation>
     </message>
     <message>
-      <source>Breast cancer: which terms matter?</source>
-      <translation>乳腺癌：哪些项重要？</translation>
+      <source>Unequal scales make a narrow valley in which descent zigzags, and scaling rounds it out.</source>
+      <translation>尺度不一会形成狭长的山谷，使梯度下降走之字形；缩放让山谷变圆。</translation>
     </message>
     <message>
-      <source>Degree 2 makes 495 terms, more than there are training cases. L1 keeps fewer than one in ten, and still gets over 95% of the test cases right.
-Try: press W twice for λ = 10, and read the few that survive.</source>
-      <translation>二次多项式共有 495 项，比训练病例还多。L1 保留的不到十分之一，测试准确率仍超过 95%。
-试一试：按两次 W 使 λ = 10，看看留下的少数几项。</translation>
+      <source>Here x₂ is over 4 times as wide as x₁, so J is far steeper along its weight. A rate that suits the gentle direction overshoots in the steep one. Once each feature is divided by its spread, the same α is at the bottom within 10 steps.
+Try: press Shift+Q to lower α, then R. The zigzag goes, and the left run crawls.</source>
+      <translation>这里 x₂ 的分布宽度是 x₁ 的 4 倍多，所以 J 沿它的权重方向陡得多。适合平缓方向的学习率，在陡峭方向上就会越过谷底。把各特征除以其标准差之后，同样的 α 在 10 步之内就到达谷底。
+试一试：按 Shift+Q 减小 α，再按 R。之字形消失了，但左侧走得很慢。</translation>
+    </message>
+    <message>
+      <source>Batch, stochastic and momentum</source>
+      <translation>批量、随机与动量</translation>
+    </message>
+    <message>
+      <source>Batch descent glides, stochastic descent jitters, and momentum swings past and returns.</source>
+      <translation>批量梯度下降平稳，随机梯度下降抖动，动量法冲过头再折回。</translation>
+    </message>
+    <message>
+      <source>Batch descent reads all 120 points for each step. Stochastic descent reads only 2, so its steps are cheap and noisy, and it never quite comes to rest. Momentum keeps 85% of its last step, which speeds it along the valley and carries it past the bottom.
+Try: press Shift+Q twice to lower α. The jitter shrinks.</source>
+      <translation>批量梯度下降每一步都用全部 120 个样本。随机梯度下降只用 2 个，所以每步代价小、噪声大，始终不会完全停下。动量法保留上一步的 85%，因而沿山谷加速，也因而冲过谷底。
+试一试：按两次 Shift+Q 减小 α，抖动随之变小。</translation>
+    </message>
+    <message>
+      <source>Newton's method</source>
+      <translation>牛顿法</translation>
+    </message>
+    <message>
+      <source>With the curvature $H$, the step $\theta \leftarrow \theta - H^{-1} \nabla J$ arrives in a few moves.</source>
+      <translation>利用曲率 $H$，按 $\theta \leftarrow \theta - H^{-1} \nabla J$ 迭代，几步就能到达最优。</translation>
+    </message>
+    <message>
+      <source>The Hessian H holds the second derivatives of J. Newton's method jumps to the bottom of the parabola that fits J where it stands, and needs no learning rate. It is done within 10 steps, when gradient descent has hardly bent its line. The price is solving a system of equations at every step.
+Try: press the comma to walk back. The Step view, on the desk, has the formula for H.</source>
+      <translation>海森矩阵 H 由 J 的二阶导数组成。牛顿法在当前位置用二次曲面近似 J，并直接跳到它的最低点，不需要学习率。它在 10 步之内收敛，而此时梯度下降的边界才刚开始弯曲。代价是每一步都要解一个线性方程组。
+试一试：按逗号键逐步回看。主窗口中的“单步”视图给出 H 的公式。</translation>
+    </message>
+    <message>
+      <source>Underfitting and overfitting</source>
+      <translation>欠拟合与过拟合</translation>
+    </message>
+    <message>
+      <source>Too low a degree misses the shape, and too high a degree learns the noise.</source>
+      <translation>多项式次数太低学不到形状，太高则连噪声也学了进去。</translation>
+    </message>
+    <message>
+      <source>The model is trained on the solid points and tested on the hollow ones, which it has never seen. Training accuracy rises with the degree, to 100% at degree 10. Test accuracy is best in between, at degree 2.
+Try: press D, and watch the left model become the middle one.</source>
+      <translation>模型在实心样本上训练，在从未见过的空心样本上测试。训练准确率随次数上升，10 次时达到 100%。测试准确率则在居中的 2 次时最高。
+试一试：按 D，看左侧的模型变成中间那个。</translation>
+    </message>
+    <message>
+      <source>Regularisation</source>
+      <translation>正则化</translation>
+    </message>
+    <message>
+      <source>Bias and variance</source>
+      <translation>偏差与方差</translation>
+    </message>
+    <message>
+      <source>Draw the sample again, and a flexible model gives a different answer every time.</source>
+      <translation>重新抽一次样本，灵活的模型每次都给出不同的答案。</translation>
+    </message>
+    <message>
+      <source>Each thin line is fitted to one of 30 samples, drawn from these points with replacement. The straight lines agree with each other and are all wrong in the same way: that is bias. The curves of degree 6 disagree wherever points are few: that is variance.
+Try: press D twice for degree 3 on the left, which fits better and still varies less than 6.</source>
+      <translation>从这些样本中有放回地抽样 30 次，每条细线是对其中一次的拟合。直线彼此一致，却错得一模一样：这是偏差。6 次曲线在样本稀少处各不相同：这是方差。
+试一试：按两次 D，把左侧升到 3 次。它拟合得更好，方差仍比 6 次小。</translation>
+    </message>
+    <message>
+      <source>A penalty stops runaway weights</source>
+      <translation>正则化阻止权重发散</translation>
+    </message>
+    <message>
+      <source>On separable data the weights grow for ever, unless $J$ includes a penalty $\frac{\lambda}{2m} \sum \theta_j^2$.</source>
+      <translation>数据线性可分时权重会无限增大，除非 $J$ 中加入正则化项 $\frac{\lambda}{2m} \sum \theta_j^2$。</translation>
+    </message>
+    <message>
+      <source>When a boundary parts the classes perfectly, doubling the weights always lowers the loss. With λ = 0 there is no optimum, and the curve steepens towards a step that is sure of everything. With λ = 0.3 large weights cost something, and the run comes to rest.
+Try: leave it running. The weight on the left slows down, but never stops.</source>
+      <translation>决策边界能把两类完全分开时，权重加倍总能降低损失。λ = 0 时不存在最优解，曲线越来越陡，趋于对一切都确信无疑的阶跃。λ = 0.3 时大权重要付出代价，训练便会收敛。
+试一试：让它继续运行。左侧的权重越长越慢，但永不停止。</translation>
+    </message>
+    <message>
+      <source>λ calms the boundary</source>
+      <translation>λ 让决策边界平滑</translation>
+    </message>
+    <message>
+      <source>With the degree held at 10, a little penalty removes the wiggles and too much washes it out.</source>
+      <translation>多项式次数固定为 10：适度的正则化消除扭曲，过强则使模型失去把握。</translation>
+    </message>
+    <message>
+      <source>All three models have the same 65 terms. The penalty keeps their weights small, and small weights draw smooth curves. The middle one does best on the test points. scikit-learn's C is 1/λ.
+Try: press W again and again, and watch the left boundary relax.</source>
+      <translation>三个模型都有同样的 65 项。正则化使权重保持较小，而小权重画出平滑的曲线。中间的模型在测试样本上表现最好。scikit-learn 中的 C 就是 1/λ。
+试一试：反复按 W，看左侧的决策边界逐渐舒展。</translation>
+    </message>
+    <message>
+      <source>Choosing λ by cross-validation</source>
+      <translation>用交叉验证选择 λ</translation>
+    </message>
+    <message>
+      <source>The training loss always favours a smaller λ, so take the λ with the least loss on points left out.</source>
+      <translation>训练损失总是偏向更小的 λ，所以要选在留出样本上损失最小的 λ。</translation>
+    </message>
+    <message>
+      <source>The training points are dealt into 5 folds. Each is left out in turn and scored by a model fitted to the rest. The mean of those losses is a U: overfitting on the left, and underfitting on the right. Its bottom is at λ = 1. The test points take no part in the choice, so they can still judge it.
+Try: click either arm of the U to see that model.</source>
+      <translation>把训练样本分成 5 折，轮流留出一折，用其余样本拟合的模型来评估它。这些损失的均值呈 U 形：左端过拟合，右端欠拟合，最低点在 λ = 1。测试样本不参与选择，因此仍可用来评判结果。
+试一试：单击 U 形的任意一侧，查看对应的模型。</translation>
+    </message>
+    <message>
+      <source>L2 shrinks, L1 selects</source>
+      <translation>L2 收缩，L1 选择</translation>
+    </message>
+    <message>
+      <source>A penalty on $\theta_j^2$ makes useless weights small, and one on $|\theta_j|$ makes them exactly zero.</source>
+      <translation>惩罚 $\theta_j^2$ 使无用的权重变小，惩罚 $|\theta_j|$ 则使它们恰好为零。</translation>
+    </message>
+    <message>
+      <source>These classes are two rings, so of the 9 terms only x₁² and x₂² are needed. Both runs start with every weight in use, and have the same λ. L2 ends with all 9. L1 ends with just those 2, and so tells us which terms matter.
+Try: lower λ to 0.1 with Shift+W, and other terms come back under L1.</source>
+      <translation>这两类样本是两个圆环，所以 9 项之中只需要 x₁² 和 x₂²。两次训练开始时所有权重都不为零，λ 也相同。L2 最终保留全部 9 项。L1 只留下那 2 项，从而告诉我们哪些项重要。
+试一试：用 Shift+W 把 λ 降到 0.1，L1 下的其他项会重新出现。</translation>
+    </message>
+    <message>
+      <source>The circle and the diamond</source>
+      <translation>圆与菱形</translation>
+    </message>
+    <message>
+      <source>The loss's contours tend to touch L1's diamond at a corner, where a weight is zero.</source>
+      <translation>损失的等高线往往与 L1 的菱形相交于顶点，那里有一个权重为零。</translation>
+    </message>
+    <message>
+      <source>The contours are those of the loss alone. On the circle, or the diamond, the penalty is the same everywhere, and the optimum is the place on it with the least loss. A circle has no corners, so both weights survive. The diamond is touched where the weight of x₂ is 0.
+Try: lower λ to 1. The diamond grows, and the optimum leaves its corner.</source>
+      <translation>等高线只表示损失本身。在圆或菱形上，正则化项处处相等，最优解是其上损失最小的位置。圆没有顶点，所以两个权重都得以保留。菱形则在 x₂ 的权重为 0 处与等高线相接。
+试一试：把 λ 降到 1。菱形变大，最优解离开顶点。</translation>
+    </message>
+    <message>
+      <source>One classifier for each class</source>
+      <translation>每类一个分类器</translation>
+    </message>
+    <message>
+      <source>Each class is fitted against the rest, on its own, so the probabilities need not sum to 1.</source>
+      <translation>每一类各自对其余各类单独拟合，所以概率之和不一定为 1。</translation>
+    </message>
+    <message>
+      <source>Each dashed line is one yes-or-no classifier, and the highest score wins. In the middle all three say no. Further out, two say yes at once. That suits labels that can overlap, such as a film's genres. For classes that exclude each other, the probabilities have to be divided by their sum.
+Try: press M and drag a probe across a dashed line.</source>
+      <translation>每条虚线是一个二分类器，得分最高者胜出。在中央，三个分类器都说“不是”；在外侧，有两个同时说“是”。这适合可以并存的标签，例如电影的类型。若各类互斥，则须把各概率除以它们的和。
+试一试：按 M，把探针拖过一条虚线。</translation>
+    </message>
+    <message>
+      <source>Many classes</source>
+      <translation>多分类</translation>
+    </message>
+    <message>
+      <source>Softmax trains the classes together</source>
+      <translation>Softmax 同时训练各类</translation>
+    </message>
+    <message>
+      <source>With $h_k = e^{z_k} / \sum_j e^{z_j}$, a class need only beat the others where it lives.</source>
+      <translation>有了 $h_k = e^{z_k} / \sum_j e^{z_j}$，每一类只需在自己的区域内胜过其他各类。</translation>
+    </message>
+    <message>
+      <source>No line parts an inner class from all the rest, so one-vs-rest gives those classes weak, almost flat scores, and gets 91% right. Softmax fits all the scores at once, and its probabilities sum to 1. With the same straight lines it gets 100%.
+Try: press D for degree 2, with which one-vs-rest can enclose each class.</source>
+      <translation>没有直线能把居中的类与其余各类分开，所以一对其余给这些类的得分很弱、几乎是平的，只判对 91%。Softmax 同时拟合所有得分，概率之和为 1。同样只用直线，它判对 100%。
+试一试：按 D 把多项式次数升到 2，一对其余便能围住每一类。</translation>
+    </message>
+    <message>
+      <source>Softmax has weights to spare</source>
+      <translation>Softmax 的参数冗余</translation>
+    </message>
+    <message>
+      <source>Add the same number to every class's weight, and no probability changes.</source>
+      <translation>给每一类的权重加上同一个数，所有概率都不变。</translation>
+    </message>
+    <message>
+      <source>Only the differences between the scores matter, so without a penalty there are endlessly many optima. Both sides start at one that has 10 added to each weight of x. On the right a tiny penalty takes nearly all of that away, and the curves stand still. We could as well fix one class's weights at 0, and with two classes that gives the sigmoid.
+Try: subtract one weight of x from another, on each side, and compare.</source>
+      <translation>起作用的只是得分之差，所以没有正则化时最优解有无穷多个。两侧都从其中一个出发，它的每个 x 的权重都加了 10。右侧极小的正则化把这部分几乎全部去掉，而曲线纹丝不动。也可以把某一类的权重固定为 0；只有两类时，这就得到 sigmoid。
+试一试：在两侧各取两个 x 的权重相减，比较结果。</translation>
+    </message>
+    <message>
+      <source>9 of the 10 are missed</source>
+      <translation>10 个中漏掉了 9 个</translation>
+    </message>
+    <message>
+      <source>Accuracy hides the rare class</source>
+      <translation>准确率掩盖了少数类</translation>
+    </message>
+    <message>
+      <source>This model is right 95% of the time, yet it finds only 1 of the 10 orange points.</source>
+      <translation>这个模型的准确率是 95%，却只找到 10 个橙色样本中的 1 个。</translation>
+    </message>
+    <message>
+      <source>Recall is the share of the positive class that is found, and here it is 10%. Only 1 point in 20 is orange, so a model that always says blue is 95% accurate too.
+Try: raise λ to 1000 with W. Recall falls to 0, and accuracy is still 95%.</source>
+      <translation>召回率（查全率）是正类中被找到的比例，这里是 10%。每 20 个样本中只有 1 个是橙色，所以永远回答“蓝色”的模型，准确率也是 95%。
+试一试：用 W 把 λ 提高到 1000。召回率降为 0，准确率仍是 95%。</translation>
+    </message>
+    <message>
+      <source>Rare classes</source>
+      <translation>类别不平衡</translation>
+    </message>
+    <message>
+      <source>The threshold and the ROC curve</source>
+      <translation>阈值与 ROC 曲线</translation>
+    </message>
+    <message>
+      <source>A lower threshold finds more of the positive class, and raises more false alarms.</source>
+      <translation>阈值越低，找到的正例越多，误报也越多。</translation>
+    </message>
+    <message>
+      <source>The model is the same for all three lines: only the cut on h differs. Each threshold is one point of the ROC curve, which plots recall against the share of negatives that are called positive. The area under it, here 0.90, judges all thresholds at once. Guessing gives the diagonal.
+Try: drag the threshold, and watch its point run along the curve.</source>
+      <translation>三条线来自同一个模型，只是 h 的阈值不同。每个阈值对应 ROC 曲线上的一个点：纵轴是真正例率（召回率），横轴是假正例率，即反例中被判为正例的比例。曲线下的面积 AUC 综合评价所有阈值，这里是 0.90。随机猜测得到对角线。
+试一试：拖动阈值，看它对应的点沿曲线移动。</translation>
+    </message>
+    <message>
+      <source>Count each rare point 19 times, and the boundary moves to find them.</source>
+      <translation>把每个少数类样本算作 19 个，决策边界就会移过去找到它们。</translation>
+    </message>
+    <message>
+      <source>Both classes now weigh the same in the loss. Recall rises from 10% to 90%. The price is false alarms: precision, the share of alarms that are true, falls from 50% to 21%.
+Try: raise λ to 1000 with W. The right side still finds the rare class.</source>
+      <translation>现在两类在损失中的分量相同。召回率从 10% 升到 90%。代价是误报：精确率（查准率），即报警中真正例的比例，从 50% 降到 21%。
+试一试：用 W 把 λ 提高到 1000。右侧仍能找到少数类。</translation>
+    </message>
+    <message>
+      <source>Four more ways to rebalance</source>
+      <translation>再平衡的另外四种方法</translation>
+    </message>
+    <message>
+      <source>Drop common points, invent rare ones, average many samples, or multiply the odds by $m^- / m^+$.</source>
+      <translation>丢弃多数类样本、合成少数类样本、对多次采样取平均，或把几率乘以 $m^- / m^+$。</translation>
+    </message>
+    <message>
+      <source>Undersampling keeps only 10 of the 190 blue points, so its line depends on luck. SMOTE adds points between rare neighbours. EasyEnsemble averages 10 undersampled fits. Threshold moving keeps the plain fit and cuts at h = 0.05. Each finds 90% of the rare class.
+Try: change the seed under Data, on the desk. Undersampling's line moves most.</source>
+      <translation>欠采样只保留 190 个蓝色样本中的 10 个，所以它的直线取决于运气。SMOTE 在相邻的少数类样本之间插值。EasyEnsemble 对 10 次欠采样的拟合取平均。阈值移动保留原来的拟合，改以 h = 0.05 为界。每种方法都找到了 90% 的少数类样本。
+试一试：在主窗口的“数据”中更改随机种子。欠采样的直线变动最大。</translation>
+    </message>
+    <message>
+      <source>odds 1 : 4</source>
+      <translation>几率 1 : 4</translation>
+    </message>
+    <message>
+      <source>1 : 2</source>
+      <translation>1 : 2</translation>
+    </message>
+    <message>
+      <source>1 : 1</source>
+      <translation>1 : 1</translation>
+    </message>
+    <message>
+      <source>2 : 1</source>
+      <translation>2 : 1</translation>
+    </message>
+    <message>
+      <source>4 : 1</source>
+      <translation>4 : 1</translation>
+    </message>
+    <message>
+      <source>Odds ratios</source>
+      <translation>几率比</translation>
+    </message>
+    <message>
+      <source>One more unit of a feature multiplies the odds by $e^{\theta_j}$, so here each hour doubles them.</source>
+      <translation>特征每增加一个单位，几率就乘以 $e^{\theta_j}$，这里每多学一小时几率翻一番。</translation>
+    </message>
+    <message>
+      <source>Among these 96 made-up students, the odds of passing go from 1 : 4 to 4 : 1. The weight is log 2 = 0.693, so the odds ratio is 2. Its 95% interval, 1.4 to 2.8, leaves out 1, which would mean no effect. It is the odds that double, and not the probability. With more features, each ratio holds while the others stay fixed.
+Try: press W. With a penalty the interval would be wrong, so it goes.</source>
+      <translation>在这 96 名虚构的学生中，及格的几率从 1 : 4 升到 4 : 1。权重是 log 2 = 0.693，所以几率比为 2。它的 95% 置信区间为 1.4 到 2.8，不包含表示没有影响的 1。翻倍的是几率，而不是概率。有多个特征时，每个几率比都以其他特征不变为前提。
+试一试：按 W。有正则化时置信区间不再成立，因此不再显示。</translation>
+    </message>
+    <message>
+      <source>Case studies</source>
+      <translation>案例</translation>
+    </message>
+    <message>
+      <source>the missed cancer</source>
+      <translation>漏诊的癌症</translation>
+    </message>
+    <message>
+      <source>Diagnosing breast cancer</source>
+      <translation>诊断乳腺癌</translation>
+    </message>
+    <message>
+      <source>From 30 measurements the model finds 41 of the 42 cancers among tumours it has never seen.</source>
+      <translation>凭 30 项测量值，模型在从未见过的肿瘤中找出了 42 例癌症中的 41 例。</translation>
+    </message>
+    <message>
+      <source>The Wisconsin data has 569 tumours, of which 114 are held out for testing. Height is the log-odds of malignant, so the boundary is level. The model is under 90% sure of 18 test cases, which are ringed and deserve a second look.
+Try: lower the threshold to 0.4. Every cancer is found, with 3 false alarms.</source>
+      <translation>威斯康星数据集有 569 个肿瘤，其中 114 个留作测试。纵轴是恶性的对数几率，所以决策边界是水平的。模型对 18 个测试样本的把握不足 90%，它们已被圈出，值得复查。
+试一试：把阈值降到 0.4。所有癌症都被找到，误报 3 例。</translation>
+    </message>
+    <message>
+      <source>Which measurements matter?</source>
+      <translation>哪些测量值重要？</translation>
+    </message>
+    <message>
+      <source>L1 keeps 7 of the 30 measurements, and still gets 96% of the test cases right.</source>
+      <translation>L1 只保留 30 项测量值中的 7 项，仍能判对 96% 的测试样本。</translation>
+    </message>
+    <message>
+      <source>The features are standardised, so the bars can be compared. Orange bars speak for malignant. Radius, perimeter and area say much the same thing, so a weight of 0 does not show that a measurement is useless: another may stand in for it.
+Try: press D for degree 2. Of 495 terms, L1 again keeps 7.</source>
+      <translation>特征已经标准化，所以各条形可以相互比较。橙色条形支持恶性。半径、周长和面积所含的信息大体相同，所以权重为 0 并不说明某项测量无用：它可能被另一项代替了。
+试一试：按 D 把多项式次数升到 2。在 495 项之中，L1 同样只保留 7 项。</translation>
     </message>
     <message>
       <source>sepal length (cm)</source>
@@ -4191,6 +4611,10 @@ Try: press W twice for λ = 10, and read the few that survive.</source>
     <message>
       <source>tumour size</source>
       <translation>肿瘤大小</translation>
+    </message>
+    <message>
+      <source>result</source>
+      <translation>结果</translation>
     </message>
   </context>
 </TS>
