@@ -4,6 +4,7 @@ import re
 
 import numpy as np
 
+from ...model.support.limits import MAX_CLASSES
 from . import names
 from .column import Column
 from .names import is_named, plain_name
@@ -27,7 +28,10 @@ def is_bookkeeping(table: Table, k: int) -> bool:
     if column.words and not column.is_numeric and all(map(_DATE.match, column.words[:5])):
         return True
     if is_named(table, k, names.ID) or (k == 0 and k in table.unnamed):
-        return column.is_whole and column.count_values(2) > 2
+        return column.is_whole and column.count_values(2) > 2 and not _is_answer(table, k)
+    if is_named(table, k, names.PERSON):  # numbered in order, with one row or several each
+        is_in_order = column.is_whole and bool(np.all(np.diff(column.numbers) >= 0))
+        return is_in_order and column.count_values(MAX_CLASSES) > MAX_CLASSES
     if is_named(table, k, names.SERIAL_NUMBER):  # EmployeeNumber, but not a number of visits
         return column.is_whole and column.count_values(len(table)) == len(table) > 10
     return False
@@ -44,6 +48,13 @@ def may_be_bookkeeping(table: Table, k: int) -> bool:
         return k == 0 or column.numbers[0] in (0, 1)
     is_first_of_many = k == 0 and not table.has_header and len(table.columns) > 6
     return is_first_of_many and bool(np.mean(column.numbers > 100_000) > 0.5)
+
+
+def _is_answer(table: Table, k: int) -> bool:
+    """Beside votes_yes, the "no" of votes_no is not short for number."""
+    name = plain_name(table, k)
+    others = (plain_name(table, other) for other in range(len(table.columns)))
+    return name.endswith("no") and name.removesuffix("no") + "yes" in others
 
 
 def is_date(table: Table, k: int) -> bool:

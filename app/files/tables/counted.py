@@ -43,12 +43,16 @@ def is_tabulated(table: Table, label: int, count: int) -> bool:
         return True
     others = [k for k in range(len(table.columns)) if k not in (label, count)]
     features = [table.columns[k] for k in others if not is_bookkeeping(table, k)]
-    if not features or successes_and_trials(table, label) == (label, count):
+    successes, trials = successes_and_trials(table, label) or (None, None)
+    if not features or (successes, trials) == (label, count):
         return False
     if _count_combinations([*features, table.columns[label]]) < len(table):
         return False
-    if _count_combinations(features) < len(table):
-        return True  # some rows differ only in their class
+    repeats = len(table) - _count_combinations(features)  # rows that differ only in their class
+    if trials == count:
+        return 4 * repeats >= len(table)  # a few groups have the same successes by chance
+    if repeats:
+        return True
     # Measurements make any rows distinct, and n names many things.
     is_coarse = all(each.count_values(MOST_CATEGORIES) <= MOST_CATEGORIES for each in features)
     return is_coarse and plain_name(table, count) != "n"

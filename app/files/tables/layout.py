@@ -82,10 +82,11 @@ def find_layout(sample: Sequence[NumberedRow], *, spaced: bool = False) -> Layou
     columns = [_values(judged, k) for k in range(width)]
     shape = _Shape(columns, least_width, spaced)
 
-    at, header = shape.find_header(sample)
-    notes = []
+    skip = int(shape.states_size(rows))
+    at, header = shape.find_header(sample[skip:])
+    at, notes = at + skip, []
     if header is None:
-        start = next((k for k, row in enumerate(rows) if shape.could_be_data(row)), 0)
+        start = next((k for k in range(skip, len(rows)) if shape.could_be_data(rows[k])), skip)
         first_line = sample[start][0]
         if start:
             notes.append(tr("The text above line {line} was taken as a title", line=first_line))
@@ -128,6 +129,14 @@ class _Shape:
             return _filled(row) > 1
         cells = [row[k] for k in self.numeric if k < len(row)]
         return any(map(is_number, cells)) or (all(map(is_missing, cells)) and _filled(row) > 1)
+
+    def states_size(self, rows: list[Row]) -> bool:
+        """Whether the first row counts the rows and features, as in 150,4,setosa,versicolor."""
+        first = [cell.strip() for cell in rows[0]]
+        if len(first) < 3 or not first[0].isdecimal() or first[1] != str(self.width - 1):
+            return False
+        has_names = all(map(is_word, first[2:])) and 2 in self.numeric
+        return has_names and float(first[0]) >= len(rows) - 1
 
     def find_header(self, sample: Sequence[NumberedRow]) -> tuple[int, Row | None]:
         """Of the rows above the data, the one with most names; of equals, the lowest."""

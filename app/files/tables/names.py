@@ -16,6 +16,7 @@ ID = re.compile(
     r"|#|index|idx|obs|row ?(names?|num|number)?|unnamed 0"
 )
 SERIAL_NUMBER = re.compile(r".*(number| num| code| key)")
+PERSON = re.compile(r"subject|individual|participant|respondent|patient|person|case")
 DATE = re.compile(r"(.* )?(date|datetime|timestamp|year)|日期|年份")
 COUNT = re.compile(r"n|counts?|freqs?|frequency|frequencies|频数|人数")
 TRIALS = re.compile(r"n|m|(n |num |number (of )?)?(trials|cases|total|tested|exposed)|size|总数")

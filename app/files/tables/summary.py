@@ -4,7 +4,9 @@ from typing import NamedTuple
 
 from ...model.data.collinearity import determined_columns
 from ...model.data.dataset import Dataset
+from ...model.support.limits import MAX_CLASSES
 from ...model.support.translation import tr
+from .bookkeeping import is_row_count
 from .cells import listed, quoted
 from .choice import Choice
 from .counted import named_count, successes_and_trials
@@ -12,6 +14,7 @@ from .table import Skipped, Table
 
 _REASONS_IN_SUMMARY = 4
 _COLUMNS_NAMED = 3
+_LONGEST_SCALE = 12
 
 
 class Doubt(NamedTuple):
@@ -42,6 +45,9 @@ def doubts(table: Table, choice: Choice | None) -> list[Doubt]:
     ]
     if choice.counter is not None:
         return found
+    if _has_row_numbers(table, choice):
+        text = tr("{name} is used as a feature, though it may only number the rows", name=names[0])
+        found.append(Doubt(text, "--x chooses the features"))
     if pair := successes_and_trials(table, choice.label):
         shown = names if table.has_header else [str(k + 1) for k in range(len(names))]
         successes, trials = (shown[k] for k in pair)
@@ -54,7 +60,18 @@ def doubts(table: Table, choice: Choice | None) -> list[Doubt]:
     elif (k := named_count(table, ())) is not None and k in choice.features:
         text = tr("{name} is used as a feature, not as a count of cases", name=names[k])
         found.append(Doubt(text, f"--count {names[k]} would count them"))
+    elif 2 < len(table) == table.columns[choice.label].count_values(MAX_CLASSES) <= MAX_CLASSES:
+        text = tr("No class of {name} has a second row", name=names[choice.label])
+        found.append(Doubt(text, "--label chooses another column"))
     return found
+
+
+def _has_row_numbers(table: Table, choice: Choice) -> bool:
+    """A short run of 1, 2, 3, or one that is the only feature, is more likely a dose or hours."""
+    first = table.columns[0]
+    is_one_of_several = 0 in choice.features and len(choice.features) > 1
+    is_long = len(table) > _LONGEST_SCALE
+    return is_one_of_several and is_long and is_row_count(first) and first.numbers[0] in (0, 1)
 
 
 def notes(table: Table, choice: Choice, dataset: Dataset) -> tuple[str, ...]:

@@ -10,7 +10,14 @@ from .column import Column
 from .names import plain_name
 from .table import PREVIEW_ROWS, Table
 
-_OUTCOMES = (("no", "yes"), ("failure", "success"), ("failures", "successes"), ("alive", "dead"))
+_OUTCOMES = (
+    ("no", "yes"),
+    ("failure", "success"),
+    ("failures", "successes"),
+    ("alive", "dead"),
+    ("controls", "cases"),
+    ("ncontrols", "ncases"),
+)
 # A larger table is more likely to count the words of texts, among them yes and no.
 _MOST_ROWS = 10_000
 _MOST_FEATURES = 10

@@ -115,6 +115,51 @@ def test_what_looks_like_trials_names_the_option(path):
     assert "--trials" not in opened(path, csv(a=A, age=20 + K, grade=K % 3))[1]
 
 
+def test_successes_beside_n_are_no_factor_of_a_counted_table(path):
+    clinics = "clinic,drug,y,n\n1,1,9,30\n1,0,8,31\n2,1,1,5\n2,0,1,9\n3,1,4,6\n3,0,6,7\n"
+    data, told = opened(path, clinics)
+    assert len(data) == 6
+    assert '--label "y" --trials "n"' in told
+    doses = csv(id=K[:6], ill=K[:6] % 2, dose=1 + K[:6] // 2, n=10 + K[:6])
+    assert len(opened(path, doses)[0]) == 75
+
+
+def test_cases_and_controls_are_counts_of_the_outcomes(path):
+    data, _ = opened(path, "age,ncases,ncontrols\n30,1,9\n40,3,7\n50,6,5\n")
+    assert (data.classes, data.counts[:2].tolist()) == (("ncontrols", "ncases"), [21, 10])
+
+
+@pytest.mark.parametrize(
+    ("columns", "features"),
+    [
+        ({"subject": 1 + K // 2}, ()),
+        ({"subject": K % 15}, ("subject",)),
+        ({"ticket_no": K * 7 % 30}, ()),
+        ({"votes_no": K * 7 % 30, "votes_yes": K * K % 17}, ("votes_no", "votes_yes")),
+    ],
+)
+def test_a_name_alone_does_not_make_an_id(columns, features, path):
+    assert opened(path, csv(**columns, a=A, label=Y))[0].columns == (*features, "a")
+
+
+def test_a_feature_that_may_number_the_rows_is_pointed_out(path):
+    assert "may only number the rows" in opened(path, csv(flight=1 + K, heat=A, label=Y))[1]
+    assert "may only number the rows" not in opened(path, csv(hours=1 + K, label=Y))[1]
+
+
+def test_a_label_whose_values_never_recur_is_pointed_out(path):
+    assert "has a second row" in opened(path, csv(a=A[:6], b=B[:6], c=K[:6] * 9))[1]
+    assert "has a second row" not in opened(path, csv(a=A[:6], b=B[:6], c=K[:6] % 3))[1]
+
+
+@pytest.mark.parametrize("names", ["good", "good,bad", "good,bad,worse"])
+def test_a_line_that_gives_the_size_is_no_header(names, path):
+    rows = csv(a=A, b=B, label=Y).partition("\n")[2]
+    data, told = opened(path, f"30,2,{names}\n{rows}")
+    assert (data.columns, len(data)) == (("x1", "x2"), 30)
+    assert "above line 2 was taken as a title" in told
+
+
 def test_python_gives_what_the_expanded_rows_would():
     counts = K % 4
     options = {"test_fraction": 0.3, "lam": 1}
