@@ -7,7 +7,7 @@ from ..model.analysis.describe import written_columns
 from ..model.analysis.equation import Equation
 from ..model.analysis.inference import Inference, Obstacle, infer, odds
 from ..model.optimisers import USES_RATE
-from ..model.support.numbers import four_places, percent
+from ..model.support.numbers import LARGEST_RATIO, four_places, percent, ratio_digits
 from ..model.training.frame import Frame
 from .results import Results
 
@@ -34,6 +34,10 @@ _OBSTACLES = {
     "--optimizer.",
     "unscaled": "rounding hides the optimum of these unscaled terms. Use --scale standard.",
 }
+_SEPARATING_TERM = (
+    "some or all rows are separated by {term} alone, so no finite estimates exist. "
+    "Leave out its column."
+)
 _UNUSUAL = {"loss": "log", "balance": "none", "threshold": 0.5}
 
 
@@ -117,8 +121,9 @@ def _term_names(equation: Equation, digits: int) -> list[str]:
 def _inference(frame: Frame, results: Results) -> Iterator[str]:
     found, names = infer(frame), ["intercept", *results["terms"]]
     if isinstance(found, Obstacle):
-        reason = _OBSTACLES[found.kind].format(term=names[found.term])
-        yield f"No standard errors: {reason}"
+        is_one_term = found.kind == "separable" and found.term
+        reason = _SEPARATING_TERM if is_one_term else _OBSTACLES[found.kind]
+        yield f"No standard errors: {reason.format(term=names[found.term])}"
         return
     yield "Coefficients in the data's units, with 95% Wald intervals"
     headings = ["estimate", "std. error", "z", "p", "low", "high", "odds ratio", "low", "high"]
@@ -135,11 +140,20 @@ def _inference(frame: Frame, results: Results) -> Iterator[str]:
 
 def _coefficients(found: Inference) -> Iterator[list[str]]:
     ends = [found.low, found.high, found.odds_ratios, odds(found.low), odds(found.high)]
-    for estimate, error, z, p, *rest in zip(
+    for estimate, error, z, p, low, high, *ratios in zip(
         found.estimates, found.standard_errors, found.z, found.p, *ends, strict=True
     ):
         tested = [f"{z:.2f}", f"{p:.3g}" if p > 1e-300 else "<1e-300"]
-        yield [f"{estimate:.6g}", f"{error:.5g}", *tested, *(f"{value:.4g}" for value in rest)]
+        interval = [f"{low:.4g}", f"{high:.4g}"]
+        yield [f"{estimate:.6g}", f"{error:.5g}", *tested, *interval, *map(_ratio, ratios)]
+
+
+def _ratio(value: float) -> str:
+    if value > LARGEST_RATIO:
+        return f">{LARGEST_RATIO:g}"
+    if value < 1 / LARGEST_RATIO:
+        return f"<{1 / LARGEST_RATIO:g}"
+    return f"{value:.{ratio_digits(value, 4)}g}"
 
 
 def _predictions(found: Results) -> Iterator[str]:

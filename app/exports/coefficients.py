@@ -6,9 +6,9 @@ import re
 from math import isfinite
 
 from ..files.tables.cells import as_text
-from ..model.analysis.coefficients import Coefficients, fit_measures
+from ..model.analysis.coefficients import Coefficients, Column, fit_measures
 from ..model.analysis.inference import Inference
-from ..model.support.numbers import SUPERSCRIPT, short
+from ..model.support.numbers import SUPERSCRIPT, ratio, significant
 from ..model.support.translation import tr
 
 _LATEX = {character: "\\" + character for character in "&%$#_{}"} | {
@@ -51,7 +51,7 @@ def for_latex(table: Coefficients) -> str:
     lines = [rf"\begin{{tabular}}{{l{'r' * count}}}", r"\hline", _row(*map(_text, headings))]
     lines.append(r"\hline")
     for term, name in enumerate(table.copied_names):
-        lines.append(_row(_text(name), *(_number(c.values[term]) for c in table.columns)))
+        lines.append(_row(_text(name), *(_number(c, term) for c in table.columns)))
     lines.append(r"\hline")
     if isinstance(table.found, Inference):
         measures = ", ".join(f"{text} {value:.2f}" for text, value in fit_measures(table.found))
@@ -68,11 +68,13 @@ def _text(text: str) -> str:
     return _with_powers(escaped, "$^{{{}}}$")
 
 
-def _number(value: float) -> str:
+def _number(column: Column, term: int) -> str:
+    value = float(column.values[term])
     if value != value:
         return "--"
     signs = str.maketrans({"−": "-", "×": r"\times", "∞": r"\infty"})
-    return "$" + _with_powers(short(value, 4).translate(signs), "^{{{}}}") + "$"
+    text = ratio(value, 4) if column.is_ratio else significant(value, 4)
+    return "$" + _with_powers(text.translate(signs), "^{{{}}}") + "$"
 
 
 def _with_powers(text: str, form: str) -> str:

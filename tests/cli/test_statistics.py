@@ -54,6 +54,15 @@ def test_invalid_inference_is_null_with_one_line_of_reason(fit, logitlab, words,
     assert remedy in reason
 
 
+def test_the_report_gives_no_odds_ratio_as_infinite_or_zero():
+    random = np.random.default_rng(2)
+    years = random.integers(2000, 2021, 200)
+    happened = random.logistic(size=200) < (years - 2010) ** 2 / 20 - 2
+    text = str(lab.fit({"when": years}, happened, degree=2))
+    assert ">1e+300" in text
+    assert "inf" not in text.split()
+
+
 def test_typed_cases_are_predicted_in_order(fit, logitlab, study):
     path, wanted = study
     words = (path, "--predict", '-1.5,"Bath, Avon"', "--predict", "3, Ayr")

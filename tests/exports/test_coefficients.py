@@ -37,6 +37,14 @@ def test_latex_gets_no_command_from_a_name():
     assert text.isascii()
 
 
+def test_latex_keeps_the_digits_of_an_odds_ratio_near_one_and_never_says_infinity():
+    table = table_with("a", "b")
+    ratios = np.array([np.inf, 0, 1.00012, 2.5, 1, np.nan])
+    text = for_latex(table._replace(columns=[table.columns[4]._replace(values=ratios)]))
+    written = [line.split(" & ")[1].removesuffix(r" \\") for line in text.splitlines()[4:10]]
+    assert written == ["$>10^{300}$", "$<10^{-300}$", "$1.00012$", "$2.500$", "$1.000$", "--"]
+
+
 def test_without_inference_only_estimates_are_copied():
     frame = solved(overlapping("softmax"))
     headings, *rows = cells(coefficients(frame))

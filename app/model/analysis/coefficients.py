@@ -16,6 +16,10 @@ class Column(NamedTuple):
     heading: str
     values: Floats
 
+    @property
+    def is_ratio(self) -> bool:
+        return self.key in ("odds", "low", "high")
+
 
 class Coefficients(NamedTuple):
     """In the user's units. Where there is an obstacle, only the frame's own estimates are given."""
@@ -73,6 +77,10 @@ def fit_measures(found: Inference) -> list[tuple[str, float]]:
 
 def reason_and_remedy(obstacle: Obstacle, frame: Frame) -> tuple[str, str]:
     """The reason is a clause, to follow what it is that cannot be given."""
+    term = term_names(frame)[obstacle.term]
+    if obstacle.kind == "separable" and obstacle.term:
+        reason = tr("some or all rows are separated by {term} alone", term=term)
+        return reason, tr("Leave out its column.")
     return {
         "classes": (tr("there are more than two classes"), tr("Keep two of them.")),
         "loss": (tr("squared loss is not a label's likelihood"), tr("Use log-loss.")),
@@ -80,7 +88,7 @@ def reason_and_remedy(obstacle: Obstacle, frame: Frame) -> tuple[str, str]:
         "penalty": (tr("the penalty shrinks the estimates"), tr("Set λ to 0.")),
         "separable": (tr("the classes can be separated"), tr("Use fewer terms or more rows.")),
         "collinear": (
-            tr("other terms determine {term}", term=term_names(frame)[obstacle.term]),
+            tr("other terms determine {term}", term=term),
             tr("Leave out a column, or lower the degree."),
         ),
         "imprecise": (tr("rounding hides the optimum"), tr("Lower the degree.")),

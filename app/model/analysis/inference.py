@@ -11,6 +11,8 @@ from typing import Any, Literal
 import numpy as np
 
 from ..features.polynomial import Polynomial
+from ..features.scaling import Scaling, fit_scaling
+from ..objective import Objective
 from ..solve.solver import Optimum
 from ..support.arrays import CACHE_CELLS, Floats, stretches
 from ..training.frame import Frame
@@ -22,6 +24,7 @@ Z_95 = 1.959963984540054
 UNEXPLAINED = 1e-7
 # Distances from the optimum, in standard errors: of the solver's answer, and of a run that has it.
 SOLVED_WITHIN, REACHED_WITHIN = 1e-3, 0.1
+CERTAIN = 1e-12  # a point with a smaller h(1 − h) has no say in the errors
 
 Kind = Literal[
     "classes",
@@ -42,7 +45,7 @@ class Obstacle:
 
     kind: Kind
     remedy: dict[str, Any] = field(default_factory=dict)  # changes to the settings
-    term: int = 0  # the first that is collinear with earlier ones
+    term: int = 0  # the first that is collinear with earlier ones, or that alone separates
 
 
 @dataclass(frozen=True, eq=False)
@@ -132,22 +135,37 @@ def unsuitable(problem: Problem) -> Obstacle | None:
 
 def _work_out(problem: Problem, optimum: Optimum | None = None) -> Inference | Obstacle:
     optimum = optimum or problem.solve()
+    (fit,) = problem.cost.members
     if optimum.separable:
-        return Obstacle("separable")
-    (fit,), theta, scaling = problem.cost.members, optimum.theta, problem.scaling
+        has_others = len(problem.experiment.data.columns) > 1
+        return Obstacle("separable", term=_separating_term(fit) if has_others else 0)
+    found = _in_terms(problem, problem.scaling, fit.x, optimum)
+    if isinstance(found, Inference):
+        return found
+    if problem.settings.scale == "none":
+        # Powers of a column far from zero look collinear, until they are centred.
+        scaled = _work_out(Problem(problem.experiment.with_settings(scale="standard")))
+        is_remedy = isinstance(scaled, Inference)
+        return Obstacle("unscaled", {"scale": "standard"}) if is_remedy else scaled
+    return _without_far_points(problem, optimum) or found
+
+
+def _in_terms(
+    problem: Problem, scaling: Scaling, x: Floats, optimum: Optimum
+) -> Inference | Obstacle:
+    """`x` holds the training rows' terms under this scaling, and the optimum their weights."""
+    (fit,), theta = problem.cost.members, optimum.theta
     first = 0 if problem.settings.intercept else 1
-    h = fit.loss.hypothesis(theta @ fit.x)[0]
-    root = _information_root(fit.x[first:], fit.loss.curvature(h))
+    z = theta @ x
+    root = _information_root(x[first:], fit.loss.curvature(fit.loss.hypothesis(z))[0])
     determined = abs(root.diagonal()) <= UNEXPLAINED * np.linalg.norm(root, axis=0)
     if determined.any():
-        return _unless_unscaled(
-            problem, Obstacle("collinear", term=first + int(determined.argmax()))
-        )
+        return Obstacle("collinear", term=first + int(determined.argmax()))
 
     # Cov(θ) is errorsᵀ·errors, and each row of `errors` changes units as a θ does.
     errors = np.pad(np.linalg.inv(root).T, ((0, 0), (first, 0)))
-    if not np.linalg.norm(errors @ (fit.x @ (h - fit.y[0]))) < SOLVED_WITHIN:
-        return _unless_unscaled(problem, Obstacle("imprecise"))
+    if not np.linalg.norm(errors @ (x @ fit.loss.slope(z, fit.y)[0])) < SOLVED_WITHIN:
+        return Obstacle("imprecise")
     standard_errors = np.hypot.reduce(scaling.in_user_units(errors), axis=0, initial=0)
     standard_errors[:first] = np.nan
     counts = problem.design.counts[list(problem.classes)]
@@ -162,12 +180,31 @@ def _work_out(problem: Problem, optimum: Optimum | None = None) -> Inference | O
     )
 
 
-def _unless_unscaled(problem: Problem, obstacle: Obstacle) -> Obstacle:
-    """Powers of a column far from zero look collinear, until they are centred."""
-    if problem.settings.scale != "none":
-        return obstacle
-    scaled = _work_out(Problem(problem.experiment.with_settings(scale="standard")))
-    return scaled if isinstance(scaled, Obstacle) else Obstacle("unscaled", {"scale": "standard"})
+def _without_far_points(problem: Problem, optimum: Optimum) -> Inference | Obstacle | None:
+    """An outlier squeezes the other points into a speck, where their powers look collinear.
+
+    So the terms are scaled afresh on the points whose class is in doubt. All rows still count.
+    """
+    (fit,), old = problem.cost.members, problem.scaling
+    in_doubt = fit.loss.curvature(fit.loss.hypothesis(optimum.theta @ fit.x))[0] > CERTAIN
+    if in_doubt.all() or not in_doubt.any():
+        return None
+    x = problem.design.x[problem.design.train]
+    near = x[in_doubt]
+    scaling, _ = fit_scaling(near, len(near), old.degree, old.groups, "standard", old.intercept)
+    with np.errstate(over="ignore", invalid="ignore"):
+        theta = scaling.weights(old.polynomial(optimum.theta))
+        return _in_terms(problem, scaling, scaling.design(x), optimum._replace(theta=theta))
+
+
+def _separating_term(fit: Objective) -> int:
+    """The first term in which the classes do not overlap, or 0 if it takes several."""
+    is_positive = fit.y[0] > 0
+    for term, values in enumerate(fit.x):
+        one, other = values[is_positive], values[~is_positive]
+        if np.ptp(values) > 0 and (one.max() <= other.min() or other.max() <= one.min()):
+            return term
+    return 0
 
 
 def _information_root(x: Floats, weights: Floats) -> Floats:

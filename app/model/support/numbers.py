@@ -5,6 +5,7 @@ from math import floor, isfinite, log10
 
 SUPERSCRIPT = str.maketrans("0123456789-", "⁰¹²³⁴⁵⁶⁷⁸⁹⁻")
 LEADS = (1, 2, 5)
+LARGEST_RATIO = 1e300  # a little more overflows
 
 
 def _neighbours(value: float, leads: Sequence[float]) -> list[float]:
@@ -39,6 +40,21 @@ def significant(value: float, digits: int) -> str:
     if value == 0 or "e" in text or not isfinite(value):
         return short(value, digits)
     return text.removesuffix(".").replace("-", "−")
+
+
+def ratio_digits(value: float, digits: int) -> int:
+    """A ratio near 1 says what it has to say in its later digits: 1.00012 is not 1."""
+    distance = abs(value - 1)
+    return max(digits, min(2 - floor(log10(distance)), 7)) if 0 < distance < 0.01 else digits
+
+
+def ratio(value: float, digits: int) -> str:
+    """An odds ratio is never 0 or infinite, even where floating point is."""
+    if value > LARGEST_RATIO:
+        return ">10³⁰⁰"
+    if value < 1 / LARGEST_RATIO:
+        return "<10⁻³⁰⁰"
+    return significant(value, ratio_digits(value, digits))
 
 
 def steady(value: float, decimals: int = 4) -> str:

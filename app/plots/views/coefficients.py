@@ -14,7 +14,7 @@ from ...model.analysis.coefficients import (
 from ...model.analysis.describe import class_name
 from ...model.analysis.inference import Inference, Obstacle
 from ...model.data.glossary import translated
-from ...model.support.numbers import short, significant
+from ...model.support.numbers import ratio, short, significant
 from ...model.support.translation import tr
 from ...model.training.frame import Frame
 from ..drawing.plot import Layer
@@ -208,11 +208,8 @@ def _cells(column: Column) -> list[str]:
         return [f"{z:.2f}".replace("-", "−") for z in values]
     if column.key == "p":
         return [f"<{short(SMALL_P)}" if p < SMALL_P else f"{p:.4f}" for p in values]
-    if column.key in ("odds", "low", "high"):
-        # A ratio near 1 says what it has to say in its later digits.
-        return [
-            significant(v, 5 if 0.99 < v < 1.01 else 3 if 1e-3 < v < 1e5 else 2) for v in values
-        ]
+    if column.is_ratio:
+        return [ratio(value, 3 if 1e-3 < value < 1e5 else 2) for value in values]
     return [significant(value, 4) for value in values]
 
 

@@ -93,6 +93,28 @@ def test_a_determined_column_is_named(weights, scale):
     assert (found.kind, found.term) == ("collinear", 3)
 
 
+@pytest.mark.parametrize("shift", [0, 2000])
+@pytest.mark.parametrize("scale", ["standard", "shared"])
+def test_a_far_outlier_does_not_make_powers_collinear(scale, shift):
+    hours = np.linspace(0, 6, 40)
+    y = np.random.default_rng(1).logistic(size=40) < (hours - 3) ** 2 / 2 - 2
+    wanted = glm(np.vander(hours, 3, increasing=True), y)
+    assert wanted.params[2] > 0  # so the outlier lies on its own side, and changes nothing
+    x = np.append(hours, 99_999)[:, None] + shift
+    found = infer(solved(given(x, np.append(y, True), lam=0, degree=2, scale=scale)))
+    assert found.estimates[2] == pytest.approx(wanted.params[2], rel=1e-3)
+    assert found.standard_errors[2] == pytest.approx(wanted.bse[2], rel=1e-3)
+    assert found.deviance == pytest.approx(wanted.deviance)
+
+
+def test_a_term_that_separates_by_itself_is_named():
+    x, y = table()
+    rare_category, giveaway = y & (np.arange(len(y)) < 9), x[:, 0] + 200 * y
+    for extra, term in (rare_category, 3), (giveaway, 3), (x[:, 0] + y, 0):
+        found = infer(solved(given(np.column_stack([x, extra]), y, lam=0, degree=1)))
+        assert (found.kind, found.term) == ("separable", term)
+
+
 def test_unscaled_powers_are_not_called_collinear():
     x, y = table()
     found = infer(solved(given(x[:, :1] + 1e5, y, lam=0, degree=3, scale="none")))
