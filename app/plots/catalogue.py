@@ -68,7 +68,7 @@ _ALL = (
         "sigmoid.SigmoidPlot",
         ("unit_step distribution cost_curves", "mu gamma", "costs_against_h", "weight_row"),
     ),
-    ViewKind("scores", lambda: tr("Scores"), "scores.ScoresPlot", ("ring_unsure confidence",)),
+    ViewKind("scores", lambda: tr("Scores"), "scores.ScoresPlot", ("ring_unsure", "confidence")),
     ViewKind(
         "coefficients", lambda: tr("Coefficients"), "coefficients.CoefficientsPlot", ("copy_table",)
     ),

@@ -93,8 +93,11 @@ class Session:
         recipe = changed(before.recipe or Recipe(), name=name)
         self.start(tr("Loading…"), lambda: before.with_recipe(recipe), self.open_experiment)
 
-    def open_table(self, data: Dataset, *, pasted: bool = False) -> None:
-        self.store.open_experiment(Experiment.of(data, table_settings(data)), repeatable=not pasted)
+    def open_table(self, data: Dataset, *, pasted: bool = False, again: bool = False) -> None:
+        """`again` is for other columns of the table that is open, whose settings stay."""
+        before = self.store.experiment
+        opened = before.with_columns(data) if again else Experiment.of(data, table_settings(data))
+        self.store.open_experiment(opened, repeatable=not pasted)
 
     def open_experiment(self, experiment: Experiment) -> None:
         self.store.open_experiment(experiment)

@@ -17,6 +17,7 @@ from PySide6.QtWidgets import QApplication, QMessageBox
 
 from ..files.atomic import stamp_of
 from ..files.lessons import retranslation
+from ..files.sources import TableFile
 from ..model.data.recipe import Recipe
 from ..model.support.errors import InputError
 from ..model.training.experiment import Experiment
@@ -72,6 +73,8 @@ def open_window(document: Document | None, path: Path | None, theme: str | None)
         resume(window.session)
     elif path:
         window.files.remember(path)
+    elif isinstance(table := document.current.experiment.data.lineage, TableFile):
+        window.files.remember(table.path)
     elif document.deck:  # the lessons, read before the window's language was known
         window.session.store.reword_all(retranslation(spoken=str))
     window.files.tidy_up()

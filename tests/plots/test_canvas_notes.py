@@ -178,6 +178,19 @@ def test_markers_shrink_with_the_room_that_they_have():
     assert sizes[0] == 11 and sizes[0] > sizes[1] > sizes[2] and sizes[2] < 6
 
 
+@pytest.mark.parametrize("columns", ["a", "a,b", "a,b,c"])
+def test_large_counts_do_not_shrink_the_markers(columns, export, tmp_path, monkeypatch):
+    sizes, width = [], len(columns.split(","))
+    monkeypatch.setattr(
+        "logitlab.plots.views.canvas.draw_points", lambda *given: sizes.append(given[-1])
+    )
+    rows = [[*(k, k * k % 5, k % 2)[:width], 4000 + k, 900 * k] for k in range(1, 7)]
+    lines = [f"{columns},no,yes", *(",".join(map(str, row)) for row in rows)]
+    (path := tmp_path / "counted.csv").write_text("\n".join(lines))
+    export(path, "x.png")
+    assert sizes[-1] >= 11
+
+
 def test_a_fit_that_was_named_in_the_window_predicts_the_callers_own_values(monkeypatch):
     import logitlab
 

@@ -73,6 +73,13 @@ def test_a_table_s_summary_is_in_the_status_line(tmp_path):
     assert "determined by a" in said
 
 
+def test_a_table_from_the_command_line_is_among_the_recent_files(tmp_path):
+    path = tmp_path / "hours.csv"
+    path.write_text("hours,passed\n1,0\n2,1\n3,0\n4,1\n")
+    said = printed(f"cli.main([{str(path)!r}])", "print(window.preferences.recent()[0])")
+    assert said == str(path)
+
+
 def test_a_document_from_the_finder_opens(tmp_path):
     path = tmp_path / "第3讲.logitlab"
     save_document(path, generated("xor", 44))

@@ -45,6 +45,15 @@ def stacks(x: Floats, y: Floats, labels: Ints) -> Stacks | None:
     return Stacks(xs[places // len(ys)], ys[places % len(ys)], counts.reshape(-1, MAX_CLASSES))
 
 
+def count_runs(rows: Floats) -> int:
+    """About how many rows differ from the one before. A counted table's cases mostly do not."""
+    if len(rows) < 2:
+        return len(rows)
+    pairs = even_sample(len(rows) - 1, SAMPLE)
+    differs = (rows[pairs] != rows[pairs + 1]).any(axis=1)
+    return 1 + round(float(differs.mean()) * (len(rows) - 1))
+
+
 def typical_gap(across: Floats, down: Floats) -> float:
     """The median distance from a point to the nearest one that is elsewhere."""
     sample = even_sample(len(across), NEIGHBOUR_SAMPLE)

@@ -1,6 +1,7 @@
 """Everything that decides a result, and the edits that lead from one Experiment to the next."""
 
 from collections.abc import Sequence
+from contextlib import suppress
 from dataclasses import dataclass, field, replace
 from functools import cached_property
 from typing import Any
@@ -156,6 +157,17 @@ class Experiment:
         y = self.data.y.copy()
         y[rows] = label
         return self._with_rows(self.data.x, y, self.held_out)
+
+    def with_columns(self, data: Dataset) -> "Experiment":
+        """Another choice from the same table. The settings stay, as far as they still can."""
+        classes = table_settings(data).classes
+        weights = self.settings.class_weights if data.classes == self.data.classes else ()
+        settings = reconciled(changed(self.settings, classes=classes, class_weights=weights))
+        with suppress(InputError):  # a rival's value may not suit the new classes
+            return replace(Experiment.of(data, settings), comparison=self.comparison)
+        with suppress(InputError):  # more columns may make too many terms at this degree
+            return Experiment.of(data, settings)
+        return Experiment.of(data, changed(settings, degree=1, scale="standard"))
 
     def cleared(self) -> "Experiment":
         """An empty canvas to draw on."""

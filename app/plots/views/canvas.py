@@ -9,7 +9,7 @@ from PySide6.QtCore import QPointF, QRectF
 from ...model.analysis.describe import class_name, shown_names
 from ...model.classifier import Classifier
 from ...model.geometry.boundary import SPACING, Field, Probes
-from ...model.geometry.crowding import Stacks, stacks
+from ...model.geometry.crowding import Stacks, count_runs, stacks
 from ...model.geometry.projection import Projection
 from ...model.support.arrays import Floats, Ints
 from ...model.support.translation import tr
@@ -65,6 +65,7 @@ class CanvasPlot(Plot):
         self.legend = Legend(self)
         self.shows_card = True  # beside the pointer
         self._size, self._sized_for = 0.0, cast(object, None)
+        self._runs: tuple[object, int] = None, 0
         self._stacks: tuple[object, Stacks | None] = None, None
         self._field: Field | None = None
         self._traced: dict[Classifier, Strokes] = {}
@@ -138,8 +139,12 @@ class CanvasPlot(Plot):
     def _size_points(self) -> None:
         """Panning changes no size. Nor does training, though it moves points by their log-odds."""
         frame, projection, viewport = self.picture.frame, self.projection, self.chart.viewport
-        if projection.mode == "log-odds":
-            self._size, self._sized_for = point_size(len(frame.design), viewport), None
+        if self._runs[0] is not frame.design:
+            self._runs = frame.design, count_runs(frame.design.x)
+        runs = self._runs[1]
+        is_counted = 2 * runs < len(frame.design)  # cases on one spot take the room of one
+        if is_counted or projection.mode == "log-odds":
+            self._size, self._sized_for = point_size(runs, viewport), None
         elif (basis := (frame.design, projection, viewport)) != self._sized_for:
             self._size, self._sized_for = spaced_size(*projection.positions(frame), viewport), basis
 

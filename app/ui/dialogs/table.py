@@ -85,6 +85,8 @@ class TableDialog(QDialog):
         buttons = row(label(caution, "note"), None, cancel, self.open_button)
         self.setLayout(column(top, self.summary, buttons, spacing=10, margins=(16,) * 4))
         self.resize(960, 620)
+        # Qt centres it by guessing at the window's frame, and guesses wrongly just after launch.
+        self.move(parent.window().frameGeometry().center() - self.rect().center())
         self._show(reading)
 
     def _open(self) -> None:

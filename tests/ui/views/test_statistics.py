@@ -43,7 +43,7 @@ def showing(document, **view):
 
 def legend(user):
     plot = user.canvas.plot
-    return [entry.text for entry in canvas_entries(plot.picture, plot.projection, plot.theme, 7)]
+    return [entry.text for entry in canvas_entries(plot.picture, plot.projection, plot.theme)]
 
 
 def test_clicking_on_each_remedy_leads_to_the_standard_errors(start):
