@@ -1,12 +1,10 @@
-"""A lecture's worth of training and edits, and many quits in mid-work.
+"""A lecture's worth of training and edits, and many kills and quits in mid-work.
 
-Run it with `python -m tests.benchmarks.endurance [MINUTES [STARTS]]`, on a display.
+Run a part with `python -m tests.benchmarks.endurance PART`, on a display.
 """
 
 import os
-import subprocess
-import sys
-import tempfile
+from argparse import ArgumentParser
 from math import inf
 from time import perf_counter
 
@@ -17,34 +15,11 @@ import psutil
 from PySide6.QtCore import QEventLoop, QPoint, QTimer
 
 from .driver import experiment, window_on
-from .starting import ROOT
+from .interruptions import kills, quits
 from .timing import timed
 
 REPORTS = 10
-QUIT_SOON = """
-import runpy, sys
-from PySide6.QtCore import QTimer
-from app.ui import launch
-from app.plots.figure_options import FigureOptions
-delay, errand, folder = int(sys.argv.pop()), sys.argv.pop(), launch.home_folder()
-def open_window(*arguments, real=launch.open_window):
-    window = real(*arguments)
-    {
-        "play": lambda: window.session.player.set_speed(float("inf")),
-        "solve": window.session.player.solve,
-        "sweep": lambda: window.session.store.look(sweep="lambda"),
-        "gif": lambda: window.exporting.write(folder / "x.gif", FigureOptions()),
-        "check": window.session.check_with_sklearn,
-        "lessons": window.files.open_lessons,
-        "present": window.present,
-    }[errand]()
-    QTimer.singleShot(delay, window.close)
-    return window
-launch.open_window = open_window
-runpy.run_path("main.py")
-"""
-SOURCES = ("", "moons --points 200000 --degree 8", "spirals --classes 10 --degree 10 --lambda 0")
-ERRANDS = ("play", "solve", "sweep", "gif", "check", "lessons", "present")
+BOARD = ("canvas", "loss", "weights", "probability-3d")
 
 
 def wait(milliseconds):
@@ -54,8 +29,9 @@ def wait(milliseconds):
 
 
 def edit(driver, random):
-    store = driver.store
-    place = driver.canvas.rect().center() + QPoint(*map(int, random.integers(-300, 300, 2)))
+    store, canvas = driver.store, driver.canvas
+    across, down = random.uniform(0.2, 0.8, 2)
+    place = QPoint(round(across * canvas.width()), round(down * canvas.height()))
     store.pick_class(int(random.integers(2)))
     store.take("erase" if len(store.experiment.data) > 300 else "add")
     driver.press(place)
@@ -68,6 +44,8 @@ def lecture(minutes):
     random, process = np.random.default_rng(0), psutil.Process()
     # Mini-batches never converge, so training never rests.
     with window_on(experiment(200, 6, optimizer="sgd", rate=0.1)) as driver:
+        driver.store.look(board=BOARD)
+        driver.settle()
         driver.player.set_speed(inf)
         print("minutes      steps   edits   MiB   frame ms")
         began, edits = perf_counter(), 0
@@ -84,29 +62,13 @@ def lecture(minutes):
             print(f"{elapsed:7.1f} {step:10,} {edits:7} {memory:5.0f} {frame:10.1f}", flush=True)
 
 
-def quits(starts):
-    random, failures = np.random.default_rng(0), 0
-    with tempfile.TemporaryDirectory() as home:
-        for start in range(starts):
-            source, errand = SOURCES[start % len(SOURCES)], ERRANDS[start % len(ERRANDS)]
-            delay = str(random.integers(0, 900))
-            done = subprocess.run(
-                [sys.executable, "-c", QUIT_SOON, *source.split(), errand, delay],
-                cwd=ROOT,
-                env=os.environ | {"LOGITLAB_HOME": home},
-                capture_output=True,
-                text=True,
-                timeout=60,
-            )
-            if done.returncode or "Traceback" in done.stderr:
-                failures += 1
-                print(source, errand, delay, done.returncode, done.stderr)
-    print(f"{starts - failures} of {starts} quits in mid-work exited 0")
-    return failures
-
-
 if __name__ == "__main__":
-    minutes, starts = [*map(float, sys.argv[1:]), *(20, 50)[len(sys.argv) - 1 :]]
-    failed = quits(int(starts))
-    lecture(minutes)
-    raise SystemExit(bool(failed))
+    parser = ArgumentParser(description=__doc__)
+    parser.add_argument("part", choices=["lecture", "kills", "quits"])
+    parser.add_argument("--minutes", type=float, default=20, help="of the lecture")
+    parser.add_argument("--count", type=int, default=50, help="of kills or quits")
+    options = parser.parse_args()
+    if options.part == "lecture":
+        lecture(options.minutes)
+    else:
+        raise SystemExit(bool({"kills": kills, "quits": quits}[options.part](options.count)))
