@@ -4,6 +4,8 @@ from collections.abc import Iterator, Sequence
 
 import numpy as np
 
+from ..model.support.errors import InputError
+from ..model.support.limits import MAX_REPLAYED_STEPS
 from ..model.support.tasks import check_in, in_turn
 from ..model.support.translation import tr
 from ..model.training.frame import Frame
@@ -63,6 +65,10 @@ def run_as_far(races: Sequence[Race], frame: Frame) -> None:
     if frame.solved:
         _advance(together, SOLVED_RUN_STEPS - 1, until_finished=True)
         together.solve()
+    elif frame.step > MAX_REPLAYED_STEPS:
+        raise InputError(
+            tr("A run of {steps:,} steps is too long to repeat. Restart it.", steps=frame.step)
+        )
     else:
         _advance(together, frame.step or UNSTARTED_RUN_STEPS, until_finished=not frame.step)
 

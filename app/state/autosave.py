@@ -33,7 +33,7 @@ class Autosave(QObject):
 
     def __init__(self, store: Store, folder: Path) -> None:
         super().__init__(store)
-        self._store, self._folder = store, folder
+        self._store, self.folder = store, folder
         self.worker = Worker(self)
         self._locks: dict[Path, QLockFile] = {}
         self._owed: dict[Path, _Copy] = {}  # not on disk yet, perhaps because it is full
@@ -46,7 +46,7 @@ class Autosave(QObject):
 
     def earlier(self) -> list[Path]:
         """Work that no open window holds, newest first."""
-        return [path for path in autosaves.newest_first(self._folder) if not self._is_held(path)]
+        return [path for path in autosaves.newest_first(self.folder) if not self._is_held(path)]
 
     def work_of(self, path: Path, document: Document, note: Note) -> Work:
         """Restored work, which goes on in the same file unless another window has just taken it."""
@@ -84,7 +84,7 @@ class Autosave(QObject):
         """It names the folder, since the file's name would mean nothing to anyone."""
         cause = error.__cause__ or error
         if isinstance(cause, OSError):
-            error = refusal(str(self._folder), reason_for(cause))
+            error = refusal(str(self.folder), reason_for(cause))
         return tr("Autosave failed. {reason}", reason=error)
 
     def close(self) -> None:
@@ -107,7 +107,7 @@ class Autosave(QObject):
         if not left.replaced:
             copy = _copy_of(document, work)
             note = Note(copy.note.description, work.is_hand_made(document.current))
-            self._owed[autosaves.new_path(self._folder)] = _Copy(document, note)
+            self._owed[autosaves.new_path(self.folder)] = _Copy(document, note)
         elif work.is_unsaved(document):
             self._owed[self._path_of(work)] = _copy_of(document, work)
         elif (path := work.autosave) and work is not self._store.work and self._lock(path):
@@ -149,7 +149,7 @@ class Autosave(QObject):
 
     def _write(self, path: Path, copy: _Copy) -> None:
         is_new = not path.exists()
-        self._folder.mkdir(mode=0o700, parents=True, exist_ok=True)
+        self.folder.mkdir(mode=0o700, parents=True, exist_ok=True)
         autosaves.write(path, *copy)
         if is_new:
             replaceable = [old for old in self.earlier() if not autosaves.note_of(old).unsaved]
@@ -159,7 +159,7 @@ class Autosave(QObject):
     def _path_of(self, work: Work) -> Path:
         """Undo can lead back to work whose file another window has taken, or changed, since."""
         if work.autosave not in self._locks and work.autosave not in self._owed:
-            work.autosave = autosaves.new_path(self._folder)
+            work.autosave = autosaves.new_path(self.folder)
         assert work.autosave
         self._lock(work.autosave)
         return work.autosave
@@ -167,7 +167,7 @@ class Autosave(QObject):
     def _lock(self, path: Path) -> bool:
         if path not in self._locks:
             with suppress(OSError):
-                self._folder.mkdir(mode=0o700, parents=True, exist_ok=True)
+                self.folder.mkdir(mode=0o700, parents=True, exist_ok=True)
             if lock := _locked(path):
                 self._locks[path] = lock
         return path in self._locks
@@ -176,7 +176,7 @@ class Autosave(QObject):
         if not path.with_suffix(".lock").exists() or _locked(path):
             return False
         # On a full or read-only disk no lock can be taken or cleared, so failing proves nothing.
-        return path in self._locks or _locked(autosaves.new_path(self._folder)) is not None
+        return path in self._locks or _locked(autosaves.new_path(self.folder)) is not None
 
     def _failed(self, error: Exception) -> None:
         if isinstance(error, InputError | OSError):

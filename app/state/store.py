@@ -24,7 +24,7 @@ from ..model.training.settings import Settings, conflict
 from ..model.training.view import View
 from .announcer import Announcer, Left
 from .history import History, Snapshot
-from .work import Work, holds_points
+from .work import Work
 
 Tool = Literal["look", "add", "brush", "move", "erase", "line", "pen", "arrow", "text", "probe"]
 NO_ROWS: Ints = np.empty(0, int)
@@ -284,8 +284,7 @@ class Store(Announcer):
         now, scene = self.document, before.current
         # The deck's own copy of the scene in hand does not count, since edits will replace it.
         holders = (now.current, *(s for place, s in enumerate(now.deck) if place != now.position))
-        dropped = work.is_hand_made(scene) and not holds_points(holders, scene)
-        if work is not self.work or dropped or improvised:
+        if work is not self.work or improvised or work.would_lose(scene, holders):
             self._queue(self.left, Left(before, work, replaced=work is not self.work))
 
     def _snapshot(self, document: Document) -> Snapshot:

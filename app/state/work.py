@@ -5,7 +5,7 @@ deck. It is safe when all of it can be had again, from its file or from the prog
 Anything else is unsaved: autosave keeps it for good, and the window does not close on it.
 """
 
-from collections.abc import Iterable
+from collections.abc import Iterable, Sequence
 from dataclasses import dataclass, field
 from pathlib import Path
 
@@ -55,9 +55,19 @@ class Work:
         )
 
     def is_hand_made(self, scene: Scene) -> bool:
-        """Even points that are in the file count, since the next save may write over them."""
+        return self.would_lose(scene, ())
+
+    def would_lose(self, scene: Scene, kept: Sequence[Scene]) -> bool:
+        """Whether it has points or annotations that were made by hand, and that `kept` lack.
+
+        Even those that are in the file count, since the next save may write over them.
+        """
         data = scene.experiment.data
-        return (data.edited and len(data) > 0) or self.has_unsaved_points(scene)
+        has_own_points = (data.edited and len(data) > 0) or self.has_unsaved_points(scene)
+        from_menu = self.safe.scenes() if self.safe and not self.path else ()
+        held = (each.view.annotations for each in (*kept, *from_menu))
+        lost_annotations = set(scene.view.annotations).difference(*held)
+        return bool(lost_annotations) or (has_own_points and not holds_points(kept, scene))
 
     def has_new_table(self, document: Document) -> bool:
         """Whether Save would put a table into a file that was not saved as its document."""

@@ -206,6 +206,7 @@ def altered(place, value):
         ("scenes 0 staging", {"controls": ["volume"]}, "controls"),
         ("scenes 0 staging", {"speed": 0}, "speed"),
         ("scenes 0 progress theta values 0", None, "theta"),
+        ("scenes 0 progress taken", 2**53, "taken"),
         ("scenes 0 progress curve steps values 0", 9, "steps"),
         ("scenes 0 start unit values 0", 0, "unit"),
         ("scenes 0 pins 0 classifier kind", "softmax", "kind"),

@@ -9,7 +9,8 @@ import pytest
 from logitlab.files import autosaves
 from logitlab.files.document import open_document
 from logitlab.model.data.dataset import Dataset
-from logitlab.state import autosave, deck
+from logitlab.model.training.annotation import Annotation
+from logitlab.state import autosave, deck, labelling
 from logitlab.state.session import Session
 from tests.state.waiting import settle, wait_until
 from tests.ui.user import generated
@@ -175,3 +176,17 @@ def test_half_an_autosave_is_never_taken_for_what_its_file_holds(home, monkeypat
         autosaves.write(path, generated(points=9), autosaves.Note(unsaved=False, stamp=(2, 2, 2)))
     note, points = autosaves.note_of(path), len(open_document(path).current.experiment.data)
     assert (points, note.unsaved, note.stamp) in [(7, False, (1, 1, 1)), (9, True, None)]
+
+
+@pytest.mark.parametrize("how", ["other data", "revert", "turning the page on the stage"])
+def test_annotations_that_a_scene_drops_are_kept_for_good(how, two_scenes, home):
+    store, arrow = two_scenes.store, Annotation("arrow", (0, 1), ((0, 0), (1, 1)))
+    store.present(how.endswith("stage"))
+    labelling.annotate(store, arrow)
+    {"other data": two_scenes.clear, "revert": lambda: deck.revert(store)}.get(
+        how, lambda: deck.turn(store, -1)
+    )()
+    assert not store.view.annotations
+    kept(two_scenes, home)
+    unsaved = [path for path in home.glob("*.logitlab") if autosaves.note_of(path).unsaved]
+    assert (arrow,) in [open_document(path).current.view.annotations for path in unsaved]

@@ -22,7 +22,7 @@ from ...model.losses import LOSSES
 from ...model.optimisers import MEMORY_SIZES, State
 from ...model.support.arrays import Floats, Ints
 from ...model.support.errors import InputError
-from ...model.support.limits import MAX_CLASSES, MAX_MAGNITUDE
+from ...model.support.limits import MAX_CLASSES, MAX_MAGNITUDE, MAX_REPLAYED_STEPS
 from ...model.support.tasks import check_in
 from ...model.support.translation import tr
 from ...model.training.experiment import Experiment
@@ -149,7 +149,10 @@ class _Reader:
         path = tuple(
             Checkpoint(each.step, self._state(each, shape, optimizer)) for each in record.path
         )
-        _require((np.diff([*(each.step for each in path), record.step]) > 0).all(), "path")
+        gaps = np.diff([*(each.step for each in path), record.step])
+        _require((gaps > 0).all(), "path")
+        # One step back into a longer gap would take minutes, or years.
+        path = path[np.flatnonzero(gaps > MAX_REPLAYED_STEPS).max(initial=-1) + 1 :]
         _require(len(record.rivals) == len(experiment.rivals), "rivals")
         _require(all(rival.step == record.step for rival in record.rivals), "rivals")
         rivals = tuple(map(self._progress, record.rivals, experiment.rivals))

@@ -20,11 +20,13 @@ FORMAT: Final = "logitlab"
 VERSION: Final = 2
 MAX_DOCUMENT_BYTES = 12 * MAX_CELLS  # room for the largest table that can be opened
 MAX_COUNT = 2**53
+MAX_STEPS = 10**12  # years of training
 
 # How each kind of number is packed, whatever the machine.
 FLOAT, INTEGER, LABEL = "<f8", "<i8", "<i1"
 
 Count = Annotated[int, Meta(ge=0, le=MAX_COUNT)]
+Steps = Annotated[int, Meta(ge=0, le=MAX_STEPS)]
 Label = Annotated[int, Meta(ge=0, lt=MAX_CLASSES)]
 
 
@@ -79,9 +81,9 @@ class CurveRecord(Record):
 
 
 class CheckpointRecord(Record):
-    step: Count
+    step: Steps
     theta: Array
-    taken: Count = 0
+    taken: Steps = 0
     memory: tuple[Array, ...] = ()
 
 

@@ -14,6 +14,7 @@ from ..objective import Evaluation
 from ..optimisers import OPTIMISERS, State
 from ..solve.solver import Optimum, go_on
 from ..support.arrays import Floats
+from ..support.limits import MAX_REPLAYED_STEPS
 from ..support.tasks import check_in
 from .experiment import Experiment
 from .frame import Frame, Timeline
@@ -181,6 +182,8 @@ class Run:
         resumed = self._segments[0]
         curve = self._log.outline().before(resumed.first)
         if resumed.first != self._log.first or not len(curve.steps):
+            return
+        if resumed.first > MAX_REPLAYED_STEPS:
             return
         past = Run(Problem(resumed.experiment, self.problem))
         for step, loss in zip(curve.steps.tolist(), curve.train.tolist(), strict=True):

@@ -68,7 +68,8 @@ class FileCommands:
 
     def tidy_up(self) -> None:
         """Remove what a kill in mid-save has left in the folders that were last written to."""
-        folders = {self.folder, *(path.parent for path in self._saved.recent())}
+        recent = (path.parent for path in self._saved.recent())
+        folders = [self._session.autosave.folder, *{self.folder, *recent}]
         # A network drive that has gone may take minutes to say so.
         Thread(target=lambda: [*map(remove_abandoned_drafts, folders)], daemon=True).start()
 

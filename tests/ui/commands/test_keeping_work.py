@@ -201,3 +201,11 @@ def test_an_error_in_painting_is_reported_and_the_program_goes_on(method):
     command = [sys.executable, "-c", BROKEN_PAINTING, method]
     done = subprocess.run(command, env=os.environ, capture_output=True, text=True, timeout=120)
     assert (done.returncode, done.stdout.split()) == (0, ["ZeroDivisionError", "alive"])
+
+
+def test_a_start_removes_what_a_kill_left_of_an_autosave(start, home):
+    draft = home / "autosave" / ".logitlab-0.tmp"
+    draft.parent.mkdir()
+    draft.write_text(TABLE)
+    start(None)
+    wait_until(lambda: not draft.exists())

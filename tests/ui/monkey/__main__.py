@@ -20,6 +20,7 @@ from pytest import MonkeyPatch
 from logitlab.ui.launch import prepare_process
 from tests.ui.stage.test_two_screens import SCREENS
 
+from .checks import hide_offscreen_warnings
 from .monkey import Monkey
 
 ACTIONS_PER_LIFE = 500
@@ -60,6 +61,7 @@ if __name__ == "__main__":
     parser.add_argument("--seed", type=int, default=0)
     options = parser.parse_args()
     start_qt()
+    hide_offscreen_warnings()
     failed = run(options.actions, options.seed)
     sys.stdout.flush()
     os._exit(bool(failed))  # as the program does, since a solver may still be running

@@ -5,6 +5,7 @@ import sys
 from functools import lru_cache
 
 import numpy as np
+from PySide6.QtCore import qInstallMessageHandler
 from PySide6.QtWidgets import QLabel
 
 from logitlab.model.support.numbers import percent, steady
@@ -15,6 +16,16 @@ from logitlab.state.announcer import log
 from logitlab.ui.widgets.readouts import readings
 
 NAN = re.compile(r"\b(nan|NaN)\b")
+
+
+def hide_offscreen_warnings():
+    """With no display, Qt says each time that it cannot raise a window or grab the keyboard."""
+
+    def show(kind, context, text):
+        if not text.startswith("This plugin does not support"):
+            print(text, file=sys.stderr)
+
+    qInstallMessageHandler(show)
 
 
 class Checks:
