@@ -36,7 +36,8 @@ def menu_bar(window: Shell, files: FileCommands, actions: Mapping[str, QAction])
         tr("&View"): "fit home range zoom-in zoom-out | "
         "shading contours colour-bar trail mistakes band bootstrap log-axis | "
         "add-pane next-view enlarge | "
-        "theme-light theme-dark theme-contrast language | present display spotlight blank",
+        "theme-light theme-dark theme-contrast next-theme language | "
+        "present display spotlight blank",
         tr("&Lessons"): "lessons pick lesson-list | next previous first last | capture revert",
         tr("&Help"): "keys",
     }

@@ -58,7 +58,7 @@ def file_commands(
     yield Command("open", tr("Open…"), files.ask_to_open, "Ctrl+O")
     yield Command("save", tr("Save"), files.save, "Ctrl+S")
     yield Command("save-as", tr("Save as…"), files.ask_to_save, "Ctrl+Shift+S")
-    tip = tr("PNG, SVG, PDF or an animated GIF.")
+    tip = tr("A picture, a video or a web page.")
     yield Command(
         "export", tr("Export a figure…"), exporting.open_dialog, "Ctrl+E", tip, short=tr("Export")
     )
@@ -288,4 +288,4 @@ def lesson_commands(window: Shell, files: FileCommands) -> Iterator[Command]:
         enabled=partial(deck.can_revert, store),
         short=tr("Revert"),
     )
-    yield Command("keys", tr("Keys"), lambda: show_keys(window, window.actions()), "? F1")
+    yield Command("keys", tr("Keys"), partial(show_keys, window), "? F1")

@@ -1,17 +1,18 @@
 """The list of keys, made from the actions so that it cannot go out of date."""
 
+import re
 import sys
-from collections.abc import Iterable
-from math import ceil
+from collections.abc import Iterator
 
 from PySide6.QtCore import Qt
-from PySide6.QtGui import QAction, QKeySequence
-from PySide6.QtWidgets import QDialog, QGridLayout, QWidget
+from PySide6.QtGui import QKeySequence
+from PySide6.QtWidgets import QDialog, QGridLayout, QMainWindow, QMenu
 
 from ...model.support.translation import tr
 from ..widgets.layouts import label
 
-COLUMNS = 3
+Key = tuple[str, str]  # its name, and what it does
+LINES = 26  # in a column, so that the list fits a screen of 720 pixels
 NOT_ON_A_MACBOOK = ("Del", "F1", "F5", "PgDown", "PgUp")  # or only together with fn
 
 
@@ -32,9 +33,9 @@ def _modifier_name(modifier: str) -> str:
     return key_name(QKeySequence(f"{modifier}+A")).removesuffix("A").removesuffix("+")
 
 
-def show_keys(parent: QWidget, actions: Iterable[QAction]) -> None:
+def _gestures() -> list[Key]:
     shift, control = _modifier_name("Shift"), _modifier_name("Ctrl")
-    keys = [
+    return [
         (tr("Click"), tr("Place a point")),
         (tr("{key}-click", key=shift), tr("Place the next class")),
         (tr("Right-click"), tr("Remove a point")),
@@ -45,20 +46,43 @@ def show_keys(parent: QWidget, actions: Iterable[QAction]) -> None:
         (tr("{key}+arrows", key=control), tr("Pan")),
         ("1 … 9, 0", tr("Pick a class")),
     ]
-    keys += [
-        (key_name(action.shortcut()), action.text().rstrip("…"))
-        for action in actions
+
+
+def _groups(window: QMainWindow) -> Iterator[tuple[str, list[Key]]]:
+    """Each key stands under the first menu that has it."""
+    yield tr("Canvas"), _gestures()
+    unlisted = [
+        action
+        for action in window.actions()
         if not action.shortcut().isEmpty() and not action.objectName().startswith("class-")
     ]
-    dialog = QDialog(parent)
+    menus = window.menuBar().findChildren(QMenu, options=Qt.FindChildOption.FindDirectChildrenOnly)
+    for menu in menus:
+        # The last menu, Help, also takes the keys that no menu has.
+        offered = menu.actions() + (unlisted if menu is menus[-1] else [])
+        found = [action for action in dict.fromkeys(offered) if action in unlisted]
+        unlisted = [action for action in unlisted if action not in found]
+        if found:
+            title = re.sub(r"\(&.\)|&", "", menu.title())
+            yield title, [(key_name(a.shortcut()), a.text().rstrip("…")) for a in found]
+
+
+def show_keys(window: QMainWindow) -> None:
+    dialog = QDialog(window)
     dialog.setWindowTitle(tr("Keys"))
     dialog.setAttribute(Qt.WidgetAttribute.WA_DeleteOnClose)
     grid = QGridLayout(dialog)
-    grid.setHorizontalSpacing(12)
-    grid.setContentsMargins(20, 18, 8, 18)
-    for place, (key, meaning) in enumerate(keys):
-        column, line = divmod(place, ceil(len(keys) / COLUMNS))
-        grid.addWidget(label(key, "strong"), line, 3 * column, Qt.AlignmentFlag.AlignRight)
-        grid.addWidget(label(meaning), line, 3 * column + 1)
-        grid.setColumnMinimumWidth(3 * column + 2, 6)
+    grid.setHorizontalSpacing(10)
+    grid.setContentsMargins(18, 14, 8, 18)
+    column = line = 0
+    for title, keys in _groups(window):
+        if line + len(keys) >= LINES:
+            column, line = column + 3, 0
+        grid.addWidget(label(title, "heading"), line, column + 1)
+        for place, (key, meaning) in enumerate(keys, line + 1):
+            grid.addWidget(label(key, "strong"), place, column, Qt.AlignmentFlag.AlignRight)
+            grid.addWidget(label(meaning), place, column + 1)
+        grid.setColumnMinimumWidth(column + 2, 1)
+        grid.setRowMinimumHeight(line + len(keys) + 1, 12)
+        line += len(keys) + 2
     dialog.show()

@@ -1,6 +1,7 @@
 """The four main controls, and everything else folded below them."""
 
 from collections.abc import Callable, Mapping
+from functools import partial
 
 from PySide6.QtCore import QSize, Qt, QTimer
 from PySide6.QtGui import QAction
@@ -80,6 +81,8 @@ class Sidebar(QFrame):
         self._scroller.setWidgetResizable(True)
         self._scroller.setFocusPolicy(Qt.FocusPolicy.NoFocus)
         self._scroller.setHorizontalScrollBarPolicy(Qt.ScrollBarPolicy.ScrollBarAlwaysOff)
+        for fold in self.folds.values():
+            fold.header.toggled.connect(partial(self._bring_into_view, fold))
         self.setLayout(
             column(Gallery(session, theme), MainControls(session), self._scroller, spacing=0)
         )
@@ -87,4 +90,15 @@ class Sidebar(QFrame):
     def reveal(self, name: str) -> None:
         fold = self.folds[name]
         fold.header.setChecked(True)
-        QTimer.singleShot(0, fold, lambda: self._scroller.verticalScrollBar().setValue(fold.y()))
+        self._bring_into_view(fold, True)
+
+    def _bring_into_view(self, fold: Fold, opened: bool) -> None:
+        """Scrolls just far enough to show all of the fold, or else to its heading."""
+
+        def scroll() -> None:
+            bar = self._scroller.verticalScrollBar()
+            lowest = fold.y() + fold.height() - self._scroller.viewport().height()
+            bar.setValue(min(fold.y(), max(bar.value(), lowest)))
+
+        if opened:
+            QTimer.singleShot(0, fold, scroll)

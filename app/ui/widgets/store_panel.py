@@ -18,7 +18,7 @@ from .controls import ChoiceBox, NumberBox, StopSlider, Switch
 from .layouts import column, framed, label, row
 from .stops import SETTING_STOPS
 
-NAME_WIDTH = 58
+NAME_WIDTH = 68
 
 
 class StorePanel(QFrame):

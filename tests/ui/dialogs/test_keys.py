@@ -33,3 +33,11 @@ def test_a_talk_needs_no_key_that_a_macbook_lacks(user):
     assert user.store.document.position == 0
     user.keys("]")
     assert user.store.document.position == 1
+
+
+def test_every_key_is_listed_once_under_its_menu(user):
+    shown = listed(user)
+    for action in user.window.actions():
+        if not action.shortcut().isEmpty() and not action.objectName().startswith("class-"):
+            assert shown.count(keys.key_name(action.shortcut())) == 1, action.objectName()
+    assert shown.index("Run") < shown.index("Solve") < shown.index("View")

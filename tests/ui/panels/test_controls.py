@@ -190,3 +190,13 @@ def test_a_click_on_a_sweep_picks_that_degree(user):
     QTest.mouseClick(view.viewport(), LEFT, pos=view.rect().center() + QPoint(20, -50))
     user.settle()
     assert user.store.settings.degree in (5, 6)
+
+
+def test_a_fold_that_opens_below_the_edge_scrolls_into_view(user):
+    user.window.resize(1280, 720)
+    user.settle()
+    user.unfold("scenes")
+    user.settle()
+    fold = user.window.desk.sidebar.folds["scenes"]
+    assert fold.y() + fold.height() > fold.parentWidget().parentWidget().height()
+    assert fold.visibleRegion().boundingRect() == fold.rect()
