@@ -12,7 +12,7 @@ LIKELY_LABEL = re.compile(
 )
 SEX = re.compile(r"sex|gender|(fe)?male|性别")
 ID = re.compile(
-    r"(.* )?(id|uuid|no|nr)|id .*|.*(编号|序号|学号)"
+    r"(.* )?(id|identifier|uuid|no|nr)|id .*|.*(编号|序号|学号)"
     r"|#|index|idx|obs|row ?(names?|num|number)?|unnamed 0"
 )
 SERIAL_NUMBER = re.compile(r".*(number| num| code| key)")

@@ -135,6 +135,7 @@ def test_cases_and_controls_are_counts_of_the_outcomes(path):
         ({"subject": 1 + K // 2}, ()),
         ({"subject": K % 15}, ("subject",)),
         ({"ticket_no": K * 7 % 30}, ()),
+        ({"identifier": K * 7 % 30}, ()),
         ({"votes_no": K * 7 % 30, "votes_yes": K * K % 17}, ("votes_no", "votes_yes")),
     ],
 )
