@@ -2,6 +2,7 @@
 
 import re
 from collections.abc import Callable, Container
+from functools import partial
 from pathlib import Path
 from threading import Thread
 from typing import TYPE_CHECKING
@@ -127,8 +128,9 @@ class FileCommands:
         def ask(reading: Reading) -> None:
             caution = tr("Your edits to the points are not in this table. Undo brings them back.")
             is_earlier = data.edited and (known or reading.source)
+            use = partial(self._use_table, again=True)
             TableDialog(
-                self._window, self._session, reading, self._use_table, caution if is_earlier else ""
+                self._window, self._session, reading, use, caution if is_earlier else ""
             ).open()
 
         self._session.start(tr("Reading the table…"), read, ask)
@@ -202,9 +204,10 @@ class FileCommands:
 
         import_table(self._window, self._session, source, label, self._use_table)
 
-    def _use_table(self, reading: "Reading", imported: "Imported") -> None:
+    def _use_table(self, reading: "Reading", imported: "Imported", *, again: bool = False) -> None:
         self._last_read = {imported.dataset.lineage: reading}
-        self._session.open_table(imported.dataset, pasted=not isinstance(reading.source, Path))
+        pasted = not isinstance(reading.source, Path)
+        self._session.open_table(imported.dataset, pasted=pasted, again=again)
         self._store.say(imported.summary)
         if isinstance(reading.source, Path):
             self.remember(reading.source)

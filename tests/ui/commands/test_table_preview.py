@@ -4,6 +4,7 @@ from PySide6.QtCore import Qt
 from PySide6.QtWidgets import QLabel
 
 from logitlab.files.sources import Selection, load_source
+from logitlab.model.data.builtin import load_builtin
 from logitlab.ui.dialogs.table import TableDialog
 from logitlab.ui.dialogs.table_choices import CATEGORICAL, FEATURE
 from tests.files.tables.making import X, Y, csv
@@ -21,6 +22,8 @@ def test_a_guessed_encoding_can_be_changed(user, tmp_path):
     content = csv(a=X[:, 0], b=X[:, 1], сдал=[("нет", "да")[y] for y in Y]).encode("cp1251")
     dialog = preview(user, tmp_path / "exam.csv", content)
     assert "not Unicode" in dialog.summary.text()
+    off_centre = dialog.geometry().center() - user.window.geometry().center()
+    assert off_centre.manhattanLength() < 10
     box = user.find("Encoding", dialog)
     user.choose(box, box.findText("Cyrillic (Windows-1251)"))
     user.press(dialog.open_button)
@@ -46,6 +49,25 @@ def test_classes_and_categories_are_chosen_and_then_changed(user, tmp_path):
     user.settle()
     user.press(dialog.open_button)
     assert (user.data.columns, len(user.data)) == (("b", "rank=1", "rank=2"), 30)
+
+
+def test_a_reopened_preview_keeps_the_settings_that_still_apply(user):
+    user.session.open(load_source("iris", selection=Selection(keep=["setosa", "virginica"])))
+    user.store.set(lam=3, degree=2, test_fraction=0.2, threshold=0.3)
+    user.settle()
+    user.menu("columns")
+    dialog = user.dialog(TableDialog)
+    dialog.choices.features.topLevelItem(0).setCheckState(FEATURE, UNTICKED)
+    user.settle()
+    user.press(dialog.open_button)
+    now = user.store.experiment
+    assert (now.settings.lam, now.settings.degree, now.settings.threshold) == (3, 2, 0.3)
+    assert (len(now.data.columns), now.held_out.sum()) == (3, 20)
+
+    three_classes = now.with_columns(load_builtin("iris")).settings
+    assert (three_classes.classes, three_classes.threshold, three_classes.lam) == (3, 0.5, 3)
+    too_many_terms = now.with_settings(degree=5).with_columns(load_builtin("breast-cancer"))
+    assert (too_many_terms.settings.degree, too_many_terms.settings.lam) == (1, 3)
 
 
 def test_trials_are_chosen(user, tmp_path):
