@@ -164,3 +164,10 @@ def test_a_caption_does_not_call_separable_data_solved(export):
 def test_a_comparison_has_a_loss_curve_only_if_it_took_steps(export):
     assert "step" in svg_texts(export("moons", "x.svg", *COMPARED))
     assert "step" not in svg_texts(export("moons", "x.svg", "--compare", "lambda=0,1,100"))
+
+
+def test_the_bars_of_several_classes_say_whose_they_are(export):
+    assert "for setosa, scaled weights" in svg_texts(
+        export("iris", "x.svg", "--content", "weights")
+    )
+    assert "scaled weights" in svg_texts(export("moons", "x.svg", "--content", "weights"))

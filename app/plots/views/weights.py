@@ -5,6 +5,7 @@ from typing import Any, NamedTuple
 import numpy as np
 from PySide6.QtCore import QPointF, QRectF
 
+from ...model.analysis.describe import class_name
 from ...model.analysis.sweep import SWEEPS, Sweep
 from ...model.support.arrays import Ints
 from ...model.support.translation import tr
@@ -88,7 +89,9 @@ class WeightsPlot(ModelPlot):
             used=frame.nonzero,
             total=frame.weights[:, 1:].size,
         )
-        notes = [tr("scaled weights")] * (frame.settings.scale != "none")
+        own = class_name(frame.experiment.data, frame.problem.row_classes[self.picture.row])
+        notes = [tr("for {name}", name=own)] * (len(frame.weights) > 1)
+        notes += [tr("scaled weights")] * (frame.settings.scale != "none")
         notes += [tr("largest first")] * (frame.weights.shape[1] > IN_ORDER_UP_TO and not sweep)
         entries, shown = [Entry(count, heading=True), Entry(", ".join(notes))], _shown(self.picture)
         if len(shown) > 1 and not sweep:
