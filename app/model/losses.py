@@ -52,7 +52,8 @@ def sigmoid(z: Floats) -> Floats:
 
 def _exp(z: Floats) -> Floats:
     """Capped at about 1e±130, since exp is slow where it underflows and infinite beyond 709."""
-    return np.exp(np.clip(z, -300.0, 300.0))
+    power: Floats = np.exp(z.clip(-300.0, 300.0))
+    return power
 
 
 class Logistic(Loss):

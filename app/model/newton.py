@@ -18,12 +18,11 @@ MAX_HALVINGS = 60
 
 
 class Hessian:
-    """J's second derivatives at the scores z, in the order of θ.ravel()."""
+    """J's second derivatives where the predictions are h, in the order of θ.ravel()."""
 
-    def __init__(self, fit: Objective, z: Floats) -> None:
-        self.fit = fit
-        self.h = fit.loss.hypothesis(z)
-        self.weights = fit.loss.curvature(self.h) * fit.share
+    def __init__(self, fit: Objective, h: Floats) -> None:
+        self.fit, self.h = fit, h
+        self.weights = fit.loss.curvature(h) * fit.share
         self.ridge = fit.penalty.curvature
 
     def matrix(self) -> Floats:

@@ -103,6 +103,14 @@ def test_uneven_columns_and_heavy_penalties(model, penalty, intercept, scale, la
     np.testing.assert_allclose(chances.T, frame.probabilities, atol=1e-4)
 
 
+@pytest.mark.parametrize("nudge", range(4))
+def test_the_script_s_l1_fit_settles_however_the_rounding_falls(nudge):
+    experiment = uneven(190, lam=1, penalty="l1", scale="none", classes=3)
+    frame = solved(with_data(experiment, x=experiment.data.x * (1e4 + nudge * 1e-5, 1)))
+    chances = left_by(frame)["model"].predict_proba(frame.design.x)
+    np.testing.assert_allclose(chances.T, frame.probabilities, atol=1e-5)
+
+
 @pytest.mark.parametrize("degree", [1, 2, 5])
 def test_what_is_printed_reproduces_the_scores(degree, capsys):
     experiment = uneven(degree=degree, scale="standard")

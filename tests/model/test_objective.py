@@ -40,10 +40,10 @@ def test_gradient_matches_finite_differences(kind, settings, penalty):
 def test_hessian_matches_finite_differences_in_every_form(kind, settings):
     objective, theta = somewhere(kind, **settings)
     expected = differences(lambda t: objective.evaluate(t).gradient.ravel(), theta)
-    hessian = SampledHessian(objective, theta @ objective.x)
+    hessian = SampledHessian(objective, objective.hypothesis(theta))
     np.testing.assert_allclose(hessian.matrix(), expected, atol=1e-7)
     plain = Objective(objective.x, objective.y, objective.share, objective.loss, objective.penalty)
-    np.testing.assert_allclose(Hessian(plain, theta @ plain.x).matrix(), expected, atol=1e-7)
+    np.testing.assert_allclose(Hessian(plain, hessian.h).matrix(), expected, atol=1e-7)
     np.testing.assert_allclose(hessian.times(theta).ravel(), expected @ theta.ravel(), atol=1e-6)
     blocks = np.einsum("kikj->kij", expected.reshape(*theta.shape, *theta.shape))
     np.testing.assert_allclose(hessian.blocks(), blocks, atol=1e-7)
@@ -53,7 +53,7 @@ def test_a_sampled_hessian_is_close_in_every_direction():
     problem = Problem(generated(points=30_000))
     (objective,), theta = problem.cost.members, problem.solve().theta
     exact, sampled = (
-        SampledHessian(objective, theta @ objective.x, d).matrix() for d in (np.inf, 200)
+        SampledHessian(objective, objective.hypothesis(theta), d).matrix() for d in (np.inf, 200)
     )
     assert not np.array_equal(exact, sampled)
     np.testing.assert_allclose(np.linalg.eigvals(np.linalg.solve(exact, sampled)), 1, atol=0.25)

@@ -63,10 +63,14 @@ _WITH_L1 = """\
         l1 = np.append(0, self.l1_ratio * strength * basis.diagonal())
         l2 = np.append(0, (1 - self.l1_ratio) * strength * basis.diagonal() ** 2)
         limits = {"ftol": 0, "gtol": self.tol, "maxiter": self.max_iter, "maxfun": np.inf}
-        for _ in range(3):  # L-BFGS-B can stall at a bound, and a fresh start frees it
+        lowest = np.inf
+        for _ in range(20):  # L-BFGS-B can stall at a bound, and a fresh start frees it
             parts = np.append(theta, -theta).clip(0)
-            parts = minimize(cost, parts, jac=True, bounds=Bounds(0), options=limits).x
-            theta = np.subtract(*parts.reshape(2, free, -1))"""
+            found = minimize(cost, parts, jac=True, bounds=Bounds(0), options=limits)
+            theta = np.subtract(*found.x.reshape(2, free, -1))
+            if found.fun > lowest - 1e-14:
+                break
+            lowest = found.fun"""
 _WITH_L2 = """\
         def cost(flat):
             value, slope = loss(flat.reshape(free, -1))

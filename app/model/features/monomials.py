@@ -53,6 +53,16 @@ class Monomials:
             np.multiply(terms[earlier], u[column], out=terms[term])
         return terms
 
+    def at(self, point: Floats) -> Floats:
+        """The terms of one point, with no loop over them."""
+        terms: Floats = np.append(point, 1)[self._padded_factors].prod(axis=1)
+        return terms
+
+    @cached_property
+    def _padded_factors(self) -> Ints:
+        """terms × degree, filled up with the position after the last column."""
+        return np.array([(*f, *[self.columns] * (self.degree - len(f))) for f in self.factors], int)
+
     def substitution(self, slope: Floats, offset: Floats) -> Floats:
         """The matrix T with terms(slope·v + offset) = T · terms(v)."""
         matrix = np.zeros((len(self), len(self)))

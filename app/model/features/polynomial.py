@@ -54,7 +54,7 @@ class Polynomial:
         held = (through - self.origin) / self.unit
         shown = [across, across if up is None else up]
         held[shown] = 1
-        factor = self.terms.expand(held[:, None])[:, 0]
+        factor = self.terms.at(held)
         up_powers = np.zeros(len(powers), int) if up is None else powers[:, up]
         table = np.zeros((len(self.coefficients), self.degree + 1, self.degree + 1))
         by_powers = table.transpose(1, 2, 0)

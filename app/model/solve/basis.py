@@ -11,13 +11,14 @@ from functools import cached_property
 
 import numpy as np
 
-from ..support.arrays import Floats, stretches
+from ..support.arrays import Floats, Ints, even_sample, stretches
 from .tuned import TunedObjective
 
 SMALL_ERROR = 1e-4
 # The spread of a mixture of terms, as a share of their size.
 SQUEEZED, NARROW, NOISE = 1e-3, 1e-5, 1e-11
 BLOCK_CELLS = 4_000_000
+FIRST_POINTS_PER_TERM = 4
 
 
 class Basis:
@@ -87,7 +88,14 @@ class Basis:
         """A quick test that nearly all data passes."""
         if not len(self._erring):
             return True
-        products = sum(block @ block.T for block in self._blocks())
+        # More points only widen each spread, so a few are often proof enough.
+        few = even_sample(len(self._erring), max(FIRST_POINTS_PER_TERM * len(self._x), 2_000))
+        if 2 * len(few) < len(self._erring) and self._is_wide_over(self._erring[few]):
+            return True
+        return self._is_wide_over(self._erring)
+
+    def _is_wide_over(self, points: Ints) -> bool:
+        products = sum(block @ block.T for block in self._blocks(points))
         try:
             np.linalg.cholesky(products - NARROW**2 * np.eye(len(self._used)))
         except np.linalg.LinAlgError:
@@ -97,25 +105,25 @@ class Basis:
     @cached_property
     def _axes(self) -> tuple[Floats, Floats]:
         """Uncorrelated mixtures, widest first, and the spread of each that is more than noise."""
-        turn, spreads = _principal_axes(self._blocks(), len(self._used))
+        turn, spreads = _principal_axes(self._blocks(self._erring), len(self._used))
         axes = np.zeros((len(turn), len(self._x)))
         axes[:, self._used] = turn / self._sizes
         return axes, spreads[spreads > NOISE]
 
-    def _blocks(self) -> Iterator[Floats]:
-        """The erring points' terms, each of length 1."""
-        unit = 1 / (self._sizes[:, None] * len(self._erring) ** 0.5)
-        return (block * unit for block in self._erring_terms())
+    def _blocks(self, points: Ints) -> Iterator[Floats]:
+        """Some erring points' terms, in units that give each a length of 1 over all of them."""
+        for part in stretches(len(points), len(self._x), BLOCK_CELLS):
+            block = self._x.take(points[part], axis=1)[self._used]
+            block /= self._sizes[:, None] * len(self._erring) ** 0.5
+            yield block
 
     @cached_property
     def _sizes(self) -> Floats:
-        squares = sum(np.vecdot(block, block) for block in self._erring_terms())
-        sizes = np.sqrt(squares / max(len(self._erring), 1))
+        share = np.zeros(self._x.shape[1])
+        share[self._erring] = 1 / max(len(self._erring), 1)
+        parts = stretches(len(share), len(self._x))
+        sizes = np.sqrt(sum(self._x[:, part] ** 2 @ share[part] for part in parts))[self._used]
         return np.where(sizes > 0, sizes, 1)
-
-    def _erring_terms(self) -> Iterator[Floats]:
-        for part in stretches(len(self._erring), len(self._x), BLOCK_CELLS):
-            yield self._x.take(self._erring[part], axis=1)[self._used]
 
 
 def _principal_axes(blocks: Iterable[Floats], terms: int) -> tuple[Floats, Floats]:

@@ -25,7 +25,7 @@ MAX_PRODUCTS = 500
 
 def exact_direction(fit: TunedObjective, theta: Floats, gradient: Floats) -> Floats:
     """From every point, as a step of the optimiser called Newton must be."""
-    hessian = SampledHessian(fit, theta @ fit.x)
+    hessian = SampledHessian(fit, fit.hypothesis(theta))
     if theta.size <= MAX_DIRECT_WEIGHTS:
         direction = newton_direction(hessian, gradient)
     else:

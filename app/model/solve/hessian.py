@@ -17,14 +17,14 @@ class SampledHessian(Hessian):
     fit: TunedObjective
 
     def __init__(
-        self, fit: TunedObjective, z: Floats, detail: float = EXACT, damping: float = 0
+        self, fit: TunedObjective, h: Floats, detail: float = EXACT, damping: float = 0
     ) -> None:
         """A finite `detail` estimates H from about that many points for each term.
 
         The points that bend J most are likeliest to be picked, and those far out, since they
         alone may hold down a high power. `damping` adds curvature, in standardised terms.
         """
-        super().__init__(fit, z)
+        super().__init__(fit, h)
         self.ridge = self.ridge + damping * fit.variances
         self._detail = detail
 
@@ -33,6 +33,10 @@ class SampledHessian(Hessian):
         return np.array(
             [self.outer_products(weights) + np.diag(self.ridge) for weights in self.weights]
         )
+
+    def diagonal(self) -> Floats:
+        x, parts = self.fit.x, self.fit.parts()
+        return self.ridge + sum(self.weights[:, part] @ (x[:, part] ** 2).T for part in parts)
 
     def rough_diagonal(self) -> Floats:
         """As if every point had the same curvature."""

@@ -66,7 +66,7 @@ class Path:
     def _step(self, penalty: Penalty) -> tuple[Floats, float]:
         fit, theta = self._fit, self._theta
         if self._hessian is None:
-            self._hessian = SampledHessian(fit, theta @ fit.x, DETAIL).matrix()
+            self._hessian = SampledHessian(fit, fit.hypothesis(theta), DETAIL).matrix()
         ridge = np.diag(np.tile(penalty.curvature, len(theta)))
         matrix, unit = equilibrated(self._hessian + ridge, RIDGE)
         gradient = (self._now.gradient + penalty.gradient(theta)).ravel()

@@ -7,24 +7,26 @@ slope is measured against the spread of only those points that are still fitted 
 import numpy as np
 
 from ..features.scaling import ROUNDING_NOISE
-from ..support.arrays import Floats, stretches
-from .tuned import TunedObjective
+from ..support.arrays import stretches
+from .position import Position
 
 LEVEL = 1e-4
 
 
-def on_plateau(fit: TunedObjective, theta: Floats, gradient: Floats) -> bool:
+def on_plateau(at: Position) -> bool:
+    fit = at.fit
     if not fit.loss.gives_probabilities:
         return False  # a parabola has none
-    errors = abs(fit.loss.slope(theta @ fit.x, fit.y)).sum(axis=0) * fit.share
+    errors = abs(at.h - fit.y).sum(axis=0) * fit.share
     if not fit.penalty.is_active:
         errors[fit.far_out] = 0
     errors /= errors.sum() or 1
     # Only an intercept can make up for centring. Without one, term 0 is all zeros.
     centre = fit.x @ errors * fit.x[0, 0]
-    spread = np.zeros(len(fit.x))
+    slope = fit.penalty.slope(at.theta, at.gradient)
+    slope, spread = abs(slope - centre * slope[:, :1]), np.zeros(len(fit.x))
     for part in stretches(fit.points, len(fit.x)):
         spread += abs(fit.x[:, part] - centre[:, None]) @ errors[part]
-    slope = fit.penalty.slope(theta, gradient)
-    steep = abs(slope - centre * slope[:, :1]) > LEVEL * spread
+        if not (steep := slope > LEVEL * spread).any():
+            return False  # more points could only add to the spread
     return bool((steep & (spread > ROUNDING_NOISE * abs(centre))).any())

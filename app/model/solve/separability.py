@@ -2,29 +2,66 @@
 
 import numpy as np
 
+from ..losses import SOFTMAX
 from ..support.arrays import Floats, Ints
 from ..support.tasks import check_in
-from .basis import Basis
+from .basis import SMALL_ERROR, SQUEEZED, Basis
 from .directions import exact_direction
+from .position import Position
 from .tuned import TunedObjective
 
 ROUND_CONSTRAINTS = 1_000
 MAX_ROUNDS = 30
 ROUND_SECONDS = 2.0
 SLACK = 1e-7
+# A step that changes no score by this much has arrived.
+MOVING = 0.1
 
 
-def is_separable(fit: TunedObjective, theta: Floats) -> bool:
-    """`theta` is where Solve ended."""
-    margins = _margins(fit, theta @ fit.x)
+def is_separable(at: Position) -> bool | None:
+    """Judged from where Solve ended. None if that would take too long."""
+    fit, margins = at.fit, _margins(at.fit, at.z)
     if ((margins > 0).sum(axis=0) == len(margins) - 1).all():
         return True
     # At a finite optimum Newton's next step is nothing; on the way to infinity it never shrinks.
-    step = exact_direction(fit, theta, fit.evaluate(theta).gradient)
-    if abs(step @ fit.x).max() < 0.1:
+    step = exact_direction(fit, at.theta, at.gradient)
+    if abs(step @ fit.x).max() < MOVING:
         return False
-    basis = Basis(fit, theta)
+    if is_plainly_separable(at, step):
+        return True
+    basis = Basis(fit, at.theta)
     return not basis.has_lost_digits and _has_separating_direction(fit, basis, margins)
+
+
+def is_plainly_separable(at: Position, step: Floats | None = None) -> bool:
+    """Whether Newton's next `step` is the proof: it widens some margins and shrinks none.
+
+    That is the usual way with a category that lacks a class, and it saves a linear program.
+    """
+    fit = at.fit
+    if _has_outliers(at):
+        return False  # a step towards one moves the other points too little to see
+    if step is None:
+        step = exact_direction(fit, at.theta, at.gradient)
+    change = _margins(fit, step @ fit.x)
+    if not change.max() > MOVING:
+        return False
+    if change.min() < -SLACK:
+        # The step also settles the margins that stay finite. A second one takes that part back.
+        h = SOFTMAX.hypothesis(-_margins(fit, at.z)) * (abs(change) < MOVING)
+        pull = h * ((h * change).sum(axis=0) / h.sum(axis=0) - change) * fit.share
+        step = step + exact_direction(fit, at.theta, pull[-len(step) :] @ fit.x.T)
+        change = _margins(fit, step @ fit.x)
+    return bool(change.max() > MOVING and change.min() >= -SLACK)
+
+
+def _has_outliers(at: Position) -> bool:
+    """Whether the points with an error take up only a speck of some term's range."""
+    x, erring = at.fit.x, abs(at.h - at.fit.y).sum(axis=0) > SMALL_ERROR
+    if at.fit.far_out.any() or not erring.any():
+        return True
+    ranges = np.array([np.ptp(term[erring]) for term in x])
+    return bool(((ranges > 0) & (ranges < SQUEEZED * np.ptp(x, axis=1))).any())
 
 
 def _labels(fit: TunedObjective) -> Ints:
@@ -40,7 +77,7 @@ def _margins(fit: TunedObjective, z: Floats) -> Floats:
     return margins
 
 
-def _has_separating_direction(fit: TunedObjective, basis: Basis, margins: Floats) -> bool:
+def _has_separating_direction(fit: TunedObjective, basis: Basis, margins: Floats) -> bool | None:
     """A linear program: is there a direction that shrinks no margin and widens one?
 
     It starts from the tightest margins and adds those that its answer breaks.
@@ -68,7 +105,7 @@ def _has_separating_direction(fit: TunedObjective, basis: Basis, margins: Floats
             options={"time_limit": ROUND_SECONDS},
         )
         if answer.x is None or answer.status != 0:
-            return False
+            return None
         z = np.vstack([np.zeros(len(x)), answer.x.reshape(classes - 1, -1)]) @ x
         change = (z[labels, np.arange(fit.points)] - z).ravel()
         breaks = change < -SLACK
@@ -78,4 +115,4 @@ def _has_separating_direction(fit: TunedObjective, basis: Basis, margins: Floats
             return bool(change.max() > 1e-3)
         worst = broken[np.argsort(change[broken])[:ROUND_CONSTRAINTS]]
         chosen = np.concatenate([chosen, worst])
-    return False
+    return None

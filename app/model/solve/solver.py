@@ -5,27 +5,24 @@ from typing import NamedTuple
 
 import numpy as np
 
-from ..newton import descend
-from ..objective import Evaluation
 from ..penalties import L2
 from ..support.arrays import Floats, lottery
 from .basis import Basis
 from .directions import Directions
 from .ensemble import Ensemble
 from .hessian import EXACT, SampledHessian
+from .line_search import NEAR, step_along
 from .plateau import on_plateau
-from .separability import is_separable
+from .position import Position
+from .separability import is_plainly_separable, is_separable
 from .sparse_newton import sparse_direction
 from .tuned import TunedObjective
 
 TOLERANCE, PLATEAU_TOLERANCE = 1e-8, 1e-30
 MAX_STEPS = 300
-MAX_LENGTH, MAX_LENGTH_TRIALS = 16, 12
 REHEARSAL_POINTS = 20_000
 MAX_L1_GUESS = 150
 FIRST_DAMPING = 0.003
-# Closer than this, Newton's own step needs no second look.
-NEAR = 1e-6
 MAX_BASES = 3
 
 
@@ -49,9 +46,11 @@ def solve(
             found = _settle(fit, start)
             if not found.converged and start.any():
                 found = _settle(fit, np.zeros(fit.shape))
-            if decide_separable and not fit.penalty.is_active and fit.loss.gives_probabilities:
-                known = any(one.separable for one in each)
-                found = found._replace(separable=known or is_separable(fit, found.theta))
+            known = any(one.separable for one in (*each, found))
+            if decide_separable and _may_separate(fit) and not known:
+                separable = is_separable(Position(fit, found.theta))
+                converged = found.converged and separable is not None
+                found = found._replace(converged=converged, separable=bool(separable))
             each.append(found)
     return _together(each)
 
@@ -64,6 +63,10 @@ def go_on(ensemble: Ensemble, theta: Floats) -> Optimum:
             # Newton's steps cannot undo a drift of all softmax rows together, such as Adam's.
             each.append(_settle(fit, start if fit.penalty.is_sparse else fit.centred(start)))
     return _together(each)
+
+
+def _may_separate(fit: TunedObjective) -> bool:
+    return not fit.penalty.is_active and fit.loss.gives_probabilities
 
 
 def _together(each: list[Optimum]) -> Optimum:
@@ -114,11 +117,13 @@ def _in_terms_of(basis: Basis, fit: TunedObjective, steps: int) -> Optimum:
 
 def _cross_plateau(fit: TunedObjective, guess: Floats) -> Optimum:
     """Minimise J. If that ends on a plateau, go on for as long as any step lowers J."""
-    found, gradient = _minimise(fit, guess)
-    if not found.converged or not on_plateau(fit, found.theta, gradient):
+    found, end = _minimise(fit, guess)
+    if not found.converged or not on_plateau(end):
         return found
-    further, gradient = _minimise(fit, found.theta, PLATEAU_TOLERANCE)
-    converged = further.converged and not on_plateau(fit, further.theta, gradient)
+    if _may_separate(fit) and is_plainly_separable(end):
+        return found._replace(separable=True)  # this plateau has no far side
+    further, end = _minimise(fit, found.theta, PLATEAU_TOLERANCE)
+    converged = further.converged and not on_plateau(end)
     if found.loss - further.loss < NEAR:
         # The weights have only grown, as they do where a category holds a single class.
         return found._replace(converged=converged)
@@ -127,70 +132,43 @@ def _cross_plateau(fit: TunedObjective, guess: Floats) -> Optimum:
 
 def _minimise(
     fit: TunedObjective, guess: Floats, tolerance: float = TOLERANCE
-) -> tuple[Optimum, Floats]:
-    """Also gives the gradient at the end."""
-    theta, now = _starting_point(fit, guess)
+) -> tuple[Optimum, Position]:
+    now = _starting_point(fit, guess)
     directions, steps, damping = Directions(fit), 0, FIRST_DAMPING
+    trusted = bool(now.theta.any())
     # Without a penalty the optimum can be absurdly far out; a large fit gives up on it sooner.
     most = (
-        MAX_STEPS if fit.penalty.is_active or theta.size * fit.points < 300_000 else MAX_STEPS // 3
+        MAX_STEPS if fit.penalty.is_active or guess.size * fit.points < 300_000 else MAX_STEPS // 3
     )
-    while (steepness := fit.steepness(theta, now.gradient)) >= tolerance and steps < most:
-        z = theta @ fit.x
+    while (steepness := now.steepness) >= tolerance and steps < most:
         # A rough Hessian serves while the optimum is far. The gradient is always exact.
         detail = (50 if steepness > 1e-4 else 500) * 1.2**steps if fit.penalty.is_active else EXACT
         if fit.penalty.is_sparse:
-            direction = sparse_direction(fit, theta, z, now.gradient, detail, damping * steepness)
+            direction = sparse_direction(now, detail, damping * steepness)
         else:
             accuracy = min(0.3, max(steepness**0.25, 0.3 * tolerance / steepness))
-            hessian = SampledHessian(fit, z, detail, damping * steepness)
+            hessian = SampledHessian(fit, now.h, detail, damping * steepness)
             direction = directions.solve(hessian, now.gradient, accuracy)
-        length = _best_length(fit, theta, z, now.gradient, direction) if steepness > NEAR else 1
-        # As in Levenberg–Marquardt: be more cautious after overshooting, and bolder otherwise.
-        damping *= 4 if length < 0.6 else 0.25 if length >= 1 else 1
-        moved = descend(fit, theta, now, length * direction)
+        length, moved = step_along(now, direction, trusted=trusted)
         if moved is None:
             # Rounding hides any further fall, as with a narrow column far from zero.
             tolerance = max(tolerance, NEAR)
             break
-        theta, now = moved
-        steps += 1
-    return Optimum(theta, now.loss, steps, steepness < tolerance, separable=False), now.gradient
+        # As in Levenberg–Marquardt: be more cautious after overshooting, and bolder otherwise.
+        damping *= 4 if length < 0.6 else 0.25 if length >= 1 else 1
+        now, trusted, steps = moved, length == 1, steps + 1
+    return Optimum(now.theta, now.loss, steps, steepness < tolerance, separable=False), now
 
 
-def _best_length(
-    fit: TunedObjective, theta: Floats, z: Floats, gradient: Floats, direction: Floats
-) -> float:
-    """Roughly where J is least along `direction`: far from the optimum, Newton misjudges it."""
-    dz = direction @ fit.x
-    pull = dz * fit.share
-    first = abs(np.vdot(fit.penalty.slope(theta, gradient), direction))
-    short, length, long = 0.0, 1.0, np.inf
-    for _ in range(MAX_LENGTH_TRIALS):
-        trial = theta + length * direction
-        slope = np.vdot(fit.loss.slope(z + length * dz, fit.y), pull)
-        slope += np.vdot(fit.penalty.gradient(trial), direction)
-        if fit.penalty.is_sparse:
-            # Just short of the trial, which may sit on a corner of |θ|.
-            slope += np.vdot(fit.penalty.corner * np.sign(trial - 1e-9 * direction), direction)
-        if abs(slope) < 0.15 * first or (slope < 0 and length >= MAX_LENGTH):
-            return length
-        short, long = (length, long) if slope < 0 else (short, length)
-        if long < 1.3 * short:
-            break
-        length = min(2 * short, (short + long) / 2) if short else long / 2
-    return short or length
-
-
-def _starting_point(fit: TunedObjective, guess: Floats) -> tuple[Floats, Evaluation]:
+def _starting_point(fit: TunedObjective, guess: Floats) -> Position:
     zero = np.zeros(fit.shape)
     if not guess.any() and fit.points >= max(REHEARSAL_POINTS, 200 * len(fit.x)):
         # The early steps only find the neighbourhood, and a sample finds it as well.
         guess = _minimise(_sample(fit), zero, tolerance=1e-4)[0].theta
-    at_guess = fit.evaluate(guess)
+    at_guess = Position(fit, guess)
     if guess.any() and not at_guess.loss < fit.value_at_zero:
-        return zero, fit.evaluate(zero)
-    return guess, at_guess
+        return Position(fit, zero)
+    return at_guess
 
 
 def _sample(fit: TunedObjective) -> TunedObjective:

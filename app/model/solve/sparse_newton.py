@@ -3,9 +3,10 @@
 import numpy as np
 
 from ..newton import equilibrated
-from ..support.arrays import Floats, Mask
+from ..support.arrays import Floats, Ints, Mask
 from ..support.tasks import check_in
-from .hessian import SampledHessian
+from .hessian import MIN_SAMPLED_CELLS, SampledHessian
+from .position import Position
 from .tuned import TunedObjective
 
 FIRST_CANDIDATES = 32
@@ -14,30 +15,31 @@ MAX_ROUNDS = 30
 ENOUGH = 0.05
 
 
-def sparse_direction(
-    fit: TunedObjective, theta: Floats, z: Floats, gradient: Floats, detail: float, damping: float
-) -> Floats:
+def sparse_direction(at: Position, detail: float, damping: float) -> Floats:
+    fit, theta, gradient = at.fit, at.theta, at.gradient
     working = _working_set(fit, theta, gradient)
-    terms = working.sum(axis=0) > 0
-    inside = np.flatnonzero(working[:, terms])
-    whole = SampledHessian(
-        fit if terms.all() else fit.restricted(terms), z, detail, damping
-    ).matrix()
-    hessian = whole[inside][:, inside]
+    inside = working
+    if fit.x.size > MIN_SAMPLED_CELLS and not (terms := working.sum(axis=0) > 0).all():
+        fit, inside = fit.restricted(terms), working[:, terms]
+    hessian = _among(SampledHessian(fit, at.h, detail, damping).matrix(), np.flatnonzero(inside))
     hessian, unit = equilibrated(hessian, ridge=1e-11)
-    l1 = (fit.penalty.corner * working)[working]
+    l1 = (at.fit.penalty.corner * working)[working]
     best = _minimise(hessian, gradient[working] * unit, theta[working] / unit, l1 * unit)
     direction = np.zeros_like(theta)
     direction[working] = best * unit - theta[working]
     return direction
 
 
+def _among(hessian: Floats, weights: Ints) -> Floats:
+    return hessian.take(weights, axis=0).take(weights, axis=1)
+
+
 def _working_set(fit: TunedObjective, theta: Floats, gradient: Floats) -> Mask:
     """The weights in use, and the zeros that pull hardest against the penalty."""
     working: Mask = (theta != 0) | (fit.penalty.corner == 0)
     pull = np.where(working, 0, abs(gradient) - fit.penalty.corner).ravel()
-    strongest = np.argsort(-pull)[: max(FIRST_CANDIDATES, np.count_nonzero(working))]
-    working.flat[strongest[pull[strongest] > 0]] = True
+    pulling, most = (pull > 0).nonzero()[0], max(FIRST_CANDIDATES, np.count_nonzero(working))
+    working.flat[pulling[(-pull[pulling]).argsort()[:most]]] = True
     return working
 
 
@@ -50,11 +52,11 @@ def _minimise(hessian: Floats, gradient: Floats, start: Floats, l1: Floats) -> F
         if fall and not entering.any():
             break
         # Related terms all pull at once and most would turn back, so let in only the strongest.
-        weakest_last = np.argsort(np.where(entering, l1 - abs(slope), 0))
+        weakest_last = ((l1 - abs(slope)) * entering).argsort()
         entering[weakest_last[4 + np.count_nonzero(point) // 5 :]] = False
         signs = np.sign(np.where(entering, -slope, point)) * (l1 > 0)
-        free = np.flatnonzero((signs != 0) | (l1 == 0))
-        among = hessian[free][:, free]
+        free = ((signs != 0) | (l1 == 0)).nonzero()[0]
+        among = _among(hessian, free)
         point[free] = _keeping_signs(among, (slope + l1 * signs)[free], point[free], signs[free])
 
         move = point - start

@@ -1,5 +1,6 @@
 """The objective made quick on large data, with what the solver needs to know of its terms."""
 
+from collections.abc import Iterator
 from dataclasses import replace
 from functools import cached_property
 from typing import Self
@@ -34,6 +35,13 @@ class TunedObjective(Objective):
             total += piece.value(theta)
         return total
 
+    def hypothesis(self, theta: Floats) -> Floats:
+        return self.loss.hypothesis(theta @ self.x)
+
+    def parts(self) -> Iterator[slice]:
+        """Runs of points that fit in the cache."""
+        return stretches(self.points, len(self.x) + 4 * len(self.y))
+
     def steepness(self, theta: Floats, gradient: Floats) -> float:
         """In standardised terms, so that one tolerance suits all units."""
         slope = self.penalty.slope(theta, gradient)
@@ -42,7 +50,9 @@ class TunedObjective(Objective):
 
     @cached_property
     def value_at_zero(self) -> float:
-        return float(self.loss.cost(np.zeros_like(self.y), self.y) @ self.share) / self.fit_count
+        # Where all classes are equally likely, one point costs what any other does.
+        y = self.y[:, :1] if self.loss.gives_probabilities else self.y
+        return float((self.loss.cost(np.zeros_like(y), y) * self.share).sum()) / self.fit_count
 
     @cached_property
     def fits(self) -> tuple[Self, ...]:
@@ -88,7 +98,13 @@ class TunedObjective(Objective):
 
     @cached_property
     def _standardiser(self) -> tuple[Floats, Floats]:
-        mean, deviation = moments(self.x)
+        mean = self.x @ np.full(self.points, 1 / self.points)
+        variance = np.vecdot(self.x, self.x) / self.points - mean**2
+        # That shortcut loses digits unless the terms are about centred, as scaled ones are.
+        if (variance[1:] >= mean[1:] ** 2).all():
+            deviation = np.sqrt(np.append(0, variance[1:]))
+        else:
+            mean, deviation = moments(self.x)
         spread = np.where(deviation > 0, deviation, np.maximum(abs(mean), 1))
         mean[0] = 0
         return mean, spread
@@ -104,5 +120,5 @@ class TunedObjective(Objective):
                 self.loss,
                 NO_PENALTY if part.start else self.penalty,
             )
-            for part in stretches(self.points, len(self.x) + 4 * len(self.y))
+            for part in self.parts()
         ]

@@ -36,6 +36,13 @@ def test_play_crosses_an_outliers_plateau(optimizer, hours, scale):
     assert frame.loss == pytest.approx(least_loss(), abs=1e-4)
 
 
+def test_lbfgs_crosses_the_plateau_however_the_rounding_falls():
+    for hours in np.linspace(1e12, 1.06e12, 61):
+        frame = played(with_outlier(hours, optimizer="lbfgs", scale="none"), 200)
+        assert frame.status == "converged"
+        assert frame.loss == pytest.approx(least_loss(), abs=1e-4)
+
+
 def test_descent_plays_on_along_the_plateau_and_asks_the_solver_once(monkeypatch):
     asked, go_on = [], run_module.go_on
     monkeypatch.setattr(run_module, "go_on", lambda *given: asked.append(1) or go_on(*given))

@@ -2,6 +2,7 @@ import numpy as np
 import pytest
 
 from logitlab.model.data.builtin import load_builtin
+from logitlab.model.solve import separability
 from logitlab.model.training.experiment import Experiment
 from logitlab.model.training.settings import Settings
 from tests.model.making import generated, given, solved
@@ -47,6 +48,25 @@ def test_a_rare_indicator_that_is_always_positive():
     x = np.column_stack([rng.normal(size=3_000), np.arange(3_000) < 4])
     y = (rng.random(3_000) < 0.5) | (x[:, 1] == 1)
     assert solved(given(x, y, degree=1, lam=0, scale="standard")).status == "separable"
+
+
+@pytest.mark.parametrize("classes", [2, 5])
+@pytest.mark.parametrize("lacking", [0, 7])  # category 0 has no column of its own
+def test_a_category_that_lacks_a_class_needs_no_linear_program(classes, lacking, monkeypatch):
+    monkeypatch.delattr(separability, "_has_separating_direction")
+    rng = np.random.default_rng(0)
+    category, y = rng.integers(20, size=2_000), rng.integers(classes, size=2_000)
+    x = np.column_stack([rng.normal(size=(2_000, 3)), category[:, None] == np.arange(1, 20)])
+    settings = {"degree": 1, "lam": 0, "scale": "standard"}
+    assert solved(given(x, y, **settings)).status == "converged"
+    y[(category == lacking) & (y == 1)] = 0
+    assert solved(given(x, y, **settings)).status == "separable"
+
+
+def test_what_cannot_be_decided_in_time_is_not_called_converged(monkeypatch):
+    monkeypatch.setattr(separability, "MAX_ROUNDS", 0)
+    x, y = [[0], [1], [1], [2], [3], [4], [1e6]], [0, 0, 1, 1, 1, 1, 1]
+    assert solved(given(x, y, degree=1, lam=0)).status == "stopped"
 
 
 @pytest.mark.parametrize("seed", range(4))

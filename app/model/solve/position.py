@@ -1,0 +1,35 @@
+"""One value of θ, with all that the solver needs to know there, from one pass over the points."""
+
+from functools import cached_property
+
+import numpy as np
+
+from ..objective import Evaluation
+from ..support.arrays import Floats
+from .tuned import TunedObjective
+
+
+class Position:
+    """Of a single fit. J costs as much again as its gradient, so it waits until it is asked for."""
+
+    def __init__(self, fit: TunedObjective, theta: Floats) -> None:
+        self.fit, self.theta = fit, theta
+        self.z, self.h = np.empty(fit.y.shape), np.empty(fit.y.shape)
+        self.gradient = fit.penalty.gradient(theta)
+        for part in fit.parts():
+            x = fit.x[:, part]
+            self.z[:, part] = z = theta @ x
+            self.h[:, part] = h = fit.loss.hypothesis(z)
+            self.gradient += (h - fit.y[:, part]) * fit.share[part] @ x.T
+        self.steepness = fit.steepness(theta, self.gradient)
+
+    @cached_property
+    def loss(self) -> float:
+        fit, total = self.fit, self.fit.penalty.value(self.theta)
+        for part in fit.parts():
+            total += float(fit.loss.cost(self.z[:, part], fit.y[:, part]) @ fit.share[part])
+        return total
+
+    @property
+    def evaluation(self) -> Evaluation:
+        return Evaluation(self.loss, self.gradient)
