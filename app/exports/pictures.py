@@ -67,9 +67,8 @@ def _deck_pages(document: Document, options: FigureOptions) -> list[Page]:
     for done, scene in enumerate(scenes):
         check_in(done / len(scenes))
         frame = scene.run().frame()
-        picture = Picture(
-            frame if scene.progress else played(frame).frame(), scene.view, scene.pins
-        )
+        frame = frame if scene.progress else played(frame, scene.staging.speed).frame()
+        picture = Picture(frame, scene.view, scene.pins)
         pages.append(prepare_page([picture], options, scene.title, scene.caption))
     return pages
 

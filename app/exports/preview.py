@@ -24,7 +24,7 @@ def thumbnail(scene: Scene, width: int, height: int, theme: str, on_gui: OnGui) 
     options = FigureOptions(width=3 * width, height=3 * height, caption=False, legend=False)
     options, frame = changed(options, theme=theme), scene.run().frame()
     if not frame.step and (scene.progress is None or scene.staging.waits):
-        frame = played(frame).frame()
+        frame = played(frame, scene.staging.speed).frame()
     page = prepare_page([Picture(frame, scene.view, scene.pins)], options)
     smoothly = Qt.TransformationMode.SmoothTransformation
     return page_image(page, options, on_gui).scaled(width, height, mode=smoothly)

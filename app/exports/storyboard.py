@@ -15,6 +15,7 @@ from ..model.training.race import Race
 GIF_FRAMES = 32
 SOLVED_RUN_STEPS = 2_000
 UNSTARTED_RUN_STEPS = 300
+WATCHED_SECONDS = 10  # of a scene that has a speed of its own
 _STRETCH = 50
 _COMPARED = 10
 
@@ -43,9 +44,10 @@ def _advance(run: Race, steps: int, *, until_finished: bool) -> None:
         run.advance(min(_STRETCH, steps - done), until_finished=until_finished)
 
 
-def played(frame: Frame) -> Race:
+def played(frame: Frame, speed: float | None) -> Race:
     """What an audience sees in the first seconds of a run that has not started."""
-    return replay(frame, UNSTARTED_RUN_STEPS, until_finished=True)
+    steps = round(WATCHED_SECONDS * speed) if speed else UNSTARTED_RUN_STEPS
+    return replay(frame, steps, until_finished=True)
 
 
 def story_of(frame: Frame, history: Race | None) -> tuple[Race, int, int]:

@@ -15,7 +15,7 @@ def _valley(*spreads, **settings):
 
 def downhill():
     return lesson(
-        played(experiment(EXAM, rate=1, start=[4, -0.4]), 10, readouts=("step", "loss")),
+        played(experiment(EXAM, rate=0.5, start=[4, -0.4]), 8, readouts=("step", "loss")),
         "Rolling downhill",
         r"Each step $\theta \leftarrow \theta - \alpha \nabla J$ goes down the bowl of the loss.",
         "Every place on the floor is a pair of weights, and so a curve on the left. The height is "
@@ -32,7 +32,7 @@ def downhill():
 def gradient():
     data = clouds([(-1.6, -0.6), (1.6, 0.6)], 1.1, 20, 2)
     return lesson(
-        played(experiment(data, scale="none", rate=0.15, start=[0, -0.3, 1]), 30),
+        played(experiment(data, scale="none", rate=0.15, start=[0, -0.3, 1]), 25),
         "Errors make the gradient",
         r"Each point pulls on the weights with its error $h - y$ times its features $x$.",
         "A point's size shows its share of the gradient. At first the points on the wrong side "
@@ -49,7 +49,7 @@ def gradient():
 
 def squared_error():
     return lesson(
-        played(experiment(EXAM, rate=1, start=[12, -1.2]), 15),
+        played(experiment(EXAM, rate=0.5, start=[12, -1.2]), 12),
         "Why not squared error?",
         "Through the sigmoid, squared error has plateaus on which descent stalls.",
         "This surface is the mean of ½(h − y)². It is not convex: where the model is sure and "
@@ -81,7 +81,7 @@ def learning_rate():
 def scaling():
     race = _valley(0.3, 1.5, rate=4.8, start=[-0.5, 1.3])
     return lesson(
-        played(race.comparing("scale", ["none", "standard"]), 5),
+        played(race.comparing("scale", ["none", "standard"]), 4),
         "Why scale the features?",
         "Unequal scales make a narrow valley in which descent zigzags, and scaling rounds it out.",
         "Here x₂ is over 4 times as wide as x₁, so J is far steeper along its weight. A rate that "

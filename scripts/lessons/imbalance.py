@@ -1,6 +1,6 @@
 """When one class is rare, or one mistake is worse than the other."""
 
-from parts import clouds, experiment, label, lesson, played, solved
+from parts import clouds, experiment, label, lesson, optimum, played, solved
 
 TITLE = "Rare classes"
 RARE, WINDOW = clouds([(-0.8, -0.2), (1.6, 0.5)], (1.2, 0.95), (190, 10), 19), (-4.3, 4.3, -3, 3)
@@ -42,9 +42,10 @@ def threshold():
 
 
 def class_weights():
-    sides = experiment(RARE, lam=1, rate=0.5).comparing("balance", ["none", "weights"])
+    plain = optimum(experiment(RARE, lam=1)).coefficients[0]
+    sides = experiment(RARE, lam=1, rate=0.2, start=plain).comparing("balance", ["none", "weights"])
     return lesson(
-        played(sides, 40, readouts=("recall", "precision")),
+        played(sides, 20, readouts=("recall", "precision")),
         "Class weights",
         "Count each rare point 19 times, and the boundary moves to find them.",
         "Both classes now weigh the same in the loss. Recall rises from 10% to 90%. The price is "

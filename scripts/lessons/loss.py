@@ -3,8 +3,10 @@
 from parts import (
     EXAM,
     EXAM_WINDOW,
+    arrow,
     clouds,
     experiment,
+    label,
     lesson,
     measured,
     played,
@@ -35,7 +37,7 @@ def linear_regression():
 
 def likelihood():
     return lesson(
-        played(experiment(EXAM, rate=0.6), 15),
+        played(experiment(EXAM, rate=0.25), 20),
         "Maximum likelihood",
         "The best weights are those that make the labels we saw most probable.",
         "The likelihood L multiplies the probabilities that the curve gives to the true labels. "
@@ -67,6 +69,7 @@ def log_loss():
         costs_against_h=True,
         main_share=0.5,
         window=(-3.2, 3.9, -3.2, 3.2),
+        annotations=(label("sure, and wrong", 1.5, 2.8), arrow((3, 2.55), (3.3, 2.05))),
         mistakes=True,
     )
 

@@ -1,7 +1,18 @@
 """One-vs-rest and softmax."""
 
 import numpy as np
-from parts import ZERO_TO_ONE, clouds, experiment, lesson, measured, optimum, played, probe, solved
+from parts import (
+    ZERO_TO_ONE,
+    clouds,
+    experiment,
+    label,
+    lesson,
+    measured,
+    optimum,
+    played,
+    probe,
+    solved,
+)
 
 TITLE = "Many classes"
 THREE = clouds([(-4.6, -1.6), (4.6, -1.6), (0, 2.7)], 0.65, 16, 5)
@@ -21,7 +32,12 @@ def one_vs_rest():
         "canvas",
         class_boundaries=True,
         window=(-6.6, 6.6, -3.8, 4.4),
-        annotations=(probe(-0.4, -1), probe(6, 2.2)),
+        annotations=(
+            probe(-0.4, -1),
+            label("all three say no", -1.4, 0.25),
+            probe(6, 2.2),
+            label("two say yes", 5, 3.5),
+        ),
     )
 
 
@@ -47,9 +63,9 @@ def redundant_weights():
     spread = np.array([-2, -1.3, -0.8, -0.45, -0.15, 0.15, 0.45, 0.8, 1.3, 2])
     data = measured(("x",), A=spread - 2, B=spread, C=spread + 2)
     shifted = optimum(experiment(data)).coefficients + np.array([0, 10])
-    sides = experiment(data, scale="none", rate=1, start=shifted.ravel())
+    sides = experiment(data, scale="none", rate=2, start=shifted.ravel())
     return lesson(
-        played(sides.comparing("lam", [0, 0.01]), 1500),
+        played(sides.comparing("lam", [0, 0.01]), 600),
         "Softmax has weights to spare",
         "Add the same number to every class's weight, and no probability changes.",
         "Only the differences between the scores matter, so without a penalty there are endlessly "

@@ -30,7 +30,11 @@ ARCH = experiment(_arch(), 10, 1e-4, scale="standard", test_fraction=0.5)
 
 def too_flexible():
     return lesson(
-        played(ARCH.with_settings(optimizer="newton").comparing("degree", [1, 2, 10]), 2),
+        played(
+            ARCH.with_settings(optimizer="newton").comparing("degree", [1, 2, 10]),
+            2,
+            readouts=("accuracy",),
+        ),
         "Underfitting and overfitting",
         "Too low a degree misses the shape, and too high a degree learns the noise.",
         "The model is trained on the solid points and tested on the hollow ones, which it has "
@@ -67,7 +71,7 @@ def separable():
         **{"fail": [0.5, 1.5, 2.5, 3.5, 4.3], "pass": [5.7, 6.5, 7.5, 8.5, 9.5]},
     )
     return lesson(
-        played(experiment(tidy, rate=2).comparing("lam", [0, 0.3]), 120),
+        played(experiment(tidy, rate=1).comparing("lam", [0, 0.3]), 60),
         "A penalty stops runaway weights",
         r"On separable data the weights grow for ever, unless $J$ includes a penalty "
         r"$\frac{\lambda}{2m} \sum \theta_j^2$.",
@@ -84,7 +88,7 @@ def separable():
 
 def strength():
     return lesson(
-        solved(ARCH.comparing("lam", [1e-4, 1, 100])),
+        solved(ARCH.comparing("lam", [1e-4, 1, 100]), readouts=("accuracy",)),
         "λ calms the boundary",
         "With the degree held at 10, a little penalty removes the wiggles and too much washes "
         "it out.",

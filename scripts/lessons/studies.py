@@ -26,7 +26,7 @@ def odds_ratios():
         "more features, each ratio holds while the others stay fixed.",
         "press W. With a penalty the interval would be wrong, so it goes.",
         "canvas coefficients",
-        main_share=0.46,
+        main_share=0.5,
         window=(0.3, 5.7, *ZERO_TO_ONE),
         annotations=tuple(label(text, *at, CURVE) for text, at in zip(odds, places, strict=True)),
     )

@@ -15,7 +15,7 @@ def test_far_points_drag_the_line_and_not_the_sigmoid(lesson):
 
 @of_lesson("Maximum likelihood")
 def test_the_likelihood_climbs_to_its_maximum(lesson):
-    start, end = lesson.frame, lesson.play()
+    start, end = lesson.frame, lesson.play(1_000)
     own = end.probabilities[end.design.y, np.arange(len(end.design))]
     assert end.log_likelihood == pytest.approx(np.log(own.prod())) and excess(end) < 1e-4
     lesson.says(

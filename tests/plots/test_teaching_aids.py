@@ -7,6 +7,7 @@ from PySide6.QtWidgets import QGraphicsScene
 from scipy.special import expit
 from sklearn.metrics import recall_score, roc_auc_score
 
+from logitlab.exports.storyboard import played
 from logitlab.model.geometry.projection import Projection
 from logitlab.model.training.race import Race
 from logitlab.model.training.view import View
@@ -90,3 +91,8 @@ def test_a_sweep_is_clicked_with_or_without_its_paths(paths):
     area = plot._sweep._losses.chart.area
     assert (area.height() > 300) != paths
     assert plot.setting_at(QPointF(area.right() - 2, area.center().y())) == {"lam": 1000}
+
+
+@pytest.mark.parametrize(("speed", "steps"), [(None, 300), (1.5, 15)])
+def test_a_still_of_a_scene_shows_what_its_speed_reaches(speed, steps):
+    assert played(Race.start(generated()).frame(), speed).step == steps

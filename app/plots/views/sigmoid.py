@@ -17,6 +17,7 @@ from ..drawing.legend import Entry, Legend
 from ..drawing.markers import point_size
 from ..drawing.plot import Layer
 from ..drawing.points import REACH, draw_points, selection_marker, within
+from ..drawing.regions import fill_between
 from ..drawing.sketch import DASHED, DOTTED, Sketch, wrapped
 from ..intents import Intent, Select
 from ..picture import Picture
@@ -229,7 +230,10 @@ class SigmoidPlot(ModelPlot):
             z = np.linspace(-20, 20, 1_000)
             across = sigmoid(z)
         for entry, heights in _lines(self.picture, self.theme, z):
-            sketch.stroke(sketch.path(across, heights), entry.line or "", 1.8, 1, entry.dashes)
+            ink, width = entry.line or "", 2.8 if entry.dashes else 1.8  # gaps make a line faint
+            if entry.dashes == DOTTED:  # the density, whose area is probability
+                fill_between(sketch, across, np.zeros_like(heights), heights, ink, 0.2)
+            sketch.stroke(sketch.path(across, heights), ink, width, 1, entry.dashes)
 
     def _draw_points(self, sketch: Sketch) -> None:
         across, up, chosen = self.prepared.across, self.prepared.up, self.picture.selected
@@ -263,7 +267,7 @@ class SigmoidPlot(ModelPlot):
     def _draw_details(self, sketch: Sketch) -> None:
         lines = self._detail_lines(sketch.width)
         if not lines:
-            hint = tr("Click a point to see its z, odds and cost.")
+            hint = tr("Click a point to see its numbers.")
             sketch.paragraph(QRectF(0, 0, sketch.width, sketch.height), hint, face=digits_font(12))
         for row, line in enumerate(lines):
             sketch.text(0, ROW * (row + 0.5), line, face=digits_font(), room=sketch.width)
