@@ -63,6 +63,10 @@
       <translation>这是按最终设置重新进行的训练；原训练在中途有过修改。</translation>
     </message>
     <message>
+      <source>A run of {steps:,} steps is too long to repeat. Restart it.</source>
+      <translation>这次训练有 {steps:,} 步，太长，无法重演。请重新开始训练。</translation>
+    </message>
+    <message>
       <source>{wrong:,} of {count:,} points are misclassified</source>
       <translation>{count:,} 个样本中有 {wrong:,} 个分类错误</translation>
     </message>
@@ -523,6 +527,10 @@
       <translation>文件不是 Unicode，已按 {encoding} 读取：若名称显示为乱码，请改用其他编码</translation>
     </message>
     <message>
+      <source>{name} is used as a feature, though it may only number the rows</source>
+      <translation>{name} 被用作特征，但它可能只是行号</translation>
+    </message>
+    <message>
       <source>Column {successes} may count successes out of the trials in column {trials}</source>
       <translation>列 {successes} 可能是列 {trials} 的试验中的成功次数</translation>
     </message>
@@ -577,6 +585,10 @@
     <message>
       <source>sheet {name}</source>
       <translation>工作表 {name}</translation>
+    </message>
+    <message>
+      <source>No class of {name} has a second row</source>
+      <translation>{name} 的每个类别都只有一行</translation>
     </message>
     <message>
       <source>{count:,} rows skipped: {reason} (lines {lines})</source>
@@ -635,6 +647,10 @@
       <translation>工作簿解压后超过 {limit:,} MB 的上限。请将工作表另存为 CSV。</translation>
     </message>
     <message>
+      <source>some or all rows are separated by {term} alone</source>
+      <translation>仅凭 {term} 就能把部分或全部样本完全分开</translation>
+    </message>
+    <message>
       <source>estimate</source>
       <translation>估计值</translation>
     </message>
@@ -661,6 +677,10 @@
     <message>
       <source>null deviance</source>
       <translation>零偏差</translation>
+    </message>
+    <message>
+      <source>Leave out its column.</source>
+      <translation>请去掉该列。</translation>
     </message>
     <message>
       <source>there are more than two classes</source>
@@ -1589,8 +1609,8 @@ Shift-click places the next class.</source>
       <translation>代价 = {value}</translation>
     </message>
     <message>
-      <source>Click a point to see its z, odds and cost.</source>
-      <translation>单击样本点可查看其 z、几率和代价。</translation>
+      <source>Click a point to see its numbers.</source>
+      <translation>单击一个样本，查看它的各项数值。</translation>
     </message>
     <message>
       <source>threshold</source>
@@ -1743,6 +1763,10 @@ Shift-click places the next class.</source>
     <message>
       <source>{used:,} of {total:,} terms are non-zero</source>
       <translation>{total:,} 项中有 {used:,} 项非零</translation>
+    </message>
+    <message>
+      <source>for {name}</source>
+      <translation>对应 {name}</translation>
     </message>
     <message>
       <source>scaled weights</source>
@@ -2025,8 +2049,8 @@ Shift-click places the next class.</source>
       <translation>无法恢复自动保存的工作。{reason}</translation>
     </message>
     <message>
-      <source>PNG, SVG, PDF or an animated GIF.</source>
-      <translation>PNG、SVG、PDF 或 GIF 动画。</translation>
+      <source>A picture, a video or a web page.</source>
+      <translation>图片、视频或网页。</translation>
     </message>
     <message>
       <source>Copy the board as a picture. Ctrl+C copies the pane under the pointer.</source>
@@ -3971,6 +3995,10 @@ Try: press R to watch again, and Space to stop on the way.</source>
 试一试：按 R 再看一遍，按空格键中途暂停。</translation>
     </message>
     <message>
+      <source>sure, and wrong</source>
+      <translation>很有把握，却错了</translation>
+    </message>
+    <message>
       <source>Confident mistakes cost most</source>
       <translation>自信的错误代价最大</translation>
     </message>
@@ -4183,6 +4211,14 @@ Try: lower λ to 0.1 with Shift+W, and other terms come back under L1.</source>
 Try: lower λ to 1. The diamond grows, and the optimum leaves its corner.</source>
       <translation>等高线只表示损失本身。在圆或菱形上，正则化项处处相等，最优解是其上损失最小的位置。圆没有顶点，所以两个权重都得以保留。菱形则在 x₂ 的权重为 0 处与等高线相接。
 试一试：把 λ 降到 1。菱形变大，最优解离开顶点。</translation>
+    </message>
+    <message>
+      <source>all three say no</source>
+      <translation>三个都说“不是”</translation>
+    </message>
+    <message>
+      <source>two say yes</source>
+      <translation>两个都说“是”</translation>
     </message>
     <message>
       <source>One classifier for each class</source>
