@@ -1,16 +1,10 @@
 """Options in, text out. All policy is in `api`."""
 
-import json
 from collections.abc import Sequence
 from pathlib import Path
 
 from ..api.arguments import parse
-from ..api.exporting import checked_figure, export, paint_here
 from ..api.options import Options
-from ..api.report import report
-from ..api.results import results
-from ..api.source import opened_for_window
-from ..api.training import fitted
 from ..files.sources import source_kind
 from .console import show_remarks, show_result, with_progress
 
@@ -24,6 +18,12 @@ def run(argv: Sequence[str]) -> None:
 
 
 def _fit(options: Options) -> None:
+    import json
+
+    from ..api.report import report
+    from ..api.results import results
+    from ..api.training import fitted
+
     document, frame = fitted(options)
     found = results(frame, document.current.view.confidence, options.get("predict", ()))
     if "json" in options and not found["coefficients_precise"]:
@@ -35,6 +35,9 @@ def _fit(options: Options) -> None:
 
 
 def _export(options: Options) -> None:
+    from ..api.exporting import checked_figure, export, paint_here
+    from ..api.training import fitted
+
     checked_figure(options)
     document, frame = fitted(options)
     with_progress(lambda: export(document, frame, options, paint_here))
@@ -42,7 +45,11 @@ def _export(options: Options) -> None:
 
 
 def _window(options: Options) -> None:
-    document = opened_for_window(options) if options.keys() - {"theme"} else None
+    document = None
+    if options.keys() - {"theme"}:
+        from ..api.source import opened_for_window
+
+        document = opened_for_window(options)
     is_file = document and source_kind(options["source"]) == "document"
     show_remarks(options.remarks)
 

@@ -53,7 +53,9 @@ def pictures_in(name: str, picture: Picture) -> list[Picture]:
         return [picture]
     first = replace(picture, sides=frame.sides, label=side_label(frame, frame))
     if not is_split(name, picture):
-        rivals = (Pin.of(rival) for rival in frame.rivals if rival.problem.trainable)
+        on_bowl = view_kind(name).sides == "by-bowl"  # where alone their paths are drawn
+        trained = (rival for rival in frame.rivals if rival.problem.trainable)
+        rivals = (Pin.of(rival, with_path=on_bowl) for rival in trained)
         return [replace(first, pins=(*rivals, *picture.pins))]
     first = replace(first, is_apart=True)
     return [first] + [

@@ -8,6 +8,7 @@ import numpy as np
 from ..model.analysis.describe import differences
 from ..model.analysis.reference import Reference
 from ..model.analysis.uncertainty import Uncertainty
+from ..model.geometry.projection import Projection
 from ..model.support.arrays import Ints
 from ..model.support.translation import tr
 from ..model.training.frame import Frame
@@ -35,6 +36,10 @@ class Picture:
     @classmethod
     def of(cls, scene: Scene, frame: Frame) -> "Picture":
         return cls(frame, scene.view, scene.pins)
+
+    @cached_property
+    def projection(self) -> Projection:
+        return Projection.of(self.frame, self.view)
 
     @cached_property
     def selected(self) -> Ints:

@@ -6,6 +6,7 @@ import os
 os.environ.setdefault("OPENBLAS_NUM_THREADS", "1")
 
 from . import command_line, frames, freezes, interactions, solves, spaces, starting, studies  # noqa: F401
+from .goals import verdict
 from .timing import CASES, Effort
 
 COLUMNS = ("case", "median_ms", "p95_ms", "baseline_ms", "ratio")
@@ -31,12 +32,16 @@ def main():
         print_row(COLUMNS)
     for name in options.groups or CASES:
         for found in CASES[name]():
-            rows.append(found)
+            judged = verdict(found)
+            rows.append(found | judged)
             if not options.json:
                 more = " ".join(f"{k}={v}" for k, v in found.items() if k not in COLUMNS)
+                if judged:
+                    more = f"goal {judged['goal']}: {'met' if judged['met'] else 'MISSED'}  {more}"
                 print_row([found[column] for column in COLUMNS], more)
     if options.json:
         print(json.dumps(rows, indent=1))
 
 
-main()
+if __name__ == "__main__":
+    main()

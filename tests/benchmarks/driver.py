@@ -6,7 +6,7 @@ from itertools import pairwise
 from pathlib import Path
 from time import perf_counter
 
-from PySide6.QtCore import QEvent, QEventLoop, QPoint, Qt, QTimer
+from PySide6.QtCore import QEvent, QEventLoop, QObject, QPoint, Qt, QTimer
 from PySide6.QtTest import QTest
 
 from logitlab.model.data.recipe import Recipe
@@ -16,9 +16,9 @@ from logitlab.model.training.settings import Settings
 from logitlab.ui.launch import prepare_process
 from logitlab.ui.window import Window
 
-from .timing import Effort
+from .timing import Effort, timed
 
-SIZE = (1920, 1080)
+FULL_HD, ULTRA_HD = (1920, 1080), (3840, 2160)
 
 
 def experiment(points, degree=3, classes=2, name=None, **settings):
@@ -26,8 +26,22 @@ def experiment(points, degree=3, classes=2, name=None, **settings):
     return Experiment.generated(recipe, Settings(degree=degree, classes=classes, **settings))
 
 
+class Witness(QObject):
+    """Notes the step that a view holds whenever it is painted."""
+
+    def __init__(self, view):
+        super().__init__()
+        self.view, self.step = view, None
+        view.viewport().installEventFilter(self)
+
+    def eventFilter(self, viewport, event):
+        if event.type() == QEvent.Type.Paint:
+            self.step = self.view.plot.picture.frame.step
+        return False
+
+
 class Driver:
-    def __init__(self, start, folder):
+    def __init__(self, start, folder, size=FULL_HD):
         self.application, self.folder = prepare_process(), folder
         self.window = Window(Document(Scene(start)), folder / "home")
         self.session = self.window.session
@@ -36,7 +50,7 @@ class Driver:
         self.troubles = []
         self.player.play(False)
         self.window.setWindowFlag(Qt.WindowType.FramelessWindowHint)
-        self.window.setGeometry(0, 0, *SIZE)
+        self.window.setGeometry(0, 0, *(round(n / self.window.devicePixelRatio()) for n in size))
         self.window.show()
         QTest.qWaitForWindowExposed(self.window)
         self.settle()
@@ -56,6 +70,18 @@ class Driver:
     def frame(self):
         self.player.step()
         self.paint()
+
+    def timed_frames(self, action, repeats, warm_up=10):
+        """Times of an action that takes a step, which every plot on show must have painted."""
+        witnesses = [Witness(view) for view in self.window.page.board.views]
+
+        def act():
+            before = self.store.frame.step
+            action()
+            assert self.store.frame.step > before
+            assert {witness.step for witness in witnesses} == {self.store.frame.step}
+
+        return timed(act, repeats, warm_up=warm_up)
 
     def pixel_of(self, point):
         chart = self.canvas.plot.chart
@@ -97,9 +123,9 @@ class Driver:
 
 
 @contextmanager
-def window_on(start):
+def window_on(start, size=FULL_HD):
     with tempfile.TemporaryDirectory() as folder:
-        driver = Driver(start, Path(folder))
+        driver = Driver(start, Path(folder), size)
         try:
             yield driver
         finally:

@@ -1,32 +1,59 @@
 """A training step and its painting, and the way from an edit to the solved boundary."""
 
+import os
+from concurrent.futures import ProcessPoolExecutor
 from itertools import count
+from multiprocessing import get_context
 
 import numpy as np
 from PySide6.QtCore import QPoint
 
 from . import peers
-from .driver import experiment, window_on
-from .timing import group, row, timed
+from .blitting import blitted
+from .driver import FULL_HD, ULTRA_HD, experiment, window_on
+from .timing import Effort, group, row, timed
 
 
 def canvas_size(driver):
-    return driver.canvas.width(), driver.canvas.height()
+    """In the screen's pixels, and of all the sides of a comparison together."""
+    body = driver.canvas.parent()
+    return (body.size() * body.devicePixelRatio()).toTuple()
+
+
+def frame_row(name, start, size=FULL_HD, *, on_stage=False):
+    with window_on(start, size) as driver:
+        if on_stage:
+            driver.window.present()
+            driver.settle()
+        times = driver.timed_frames(driver.frame, 150)
+        sides = [side.experiment for side in driver.store.frame.sides]
+        pixels = canvas_size(driver)
+        return row(name, times, blitted(sides, pixels), canvas="{}x{}".format(*pixels))
 
 
 @group("frame")
 def frames():
-    for name, start in (
-        ("frame-200", experiment(200, 6)),
-        ("frame-5000x4", experiment(5_000, 6, 4)),
-        ("frame-5000x10", experiment(5_000, 10, 10)),
-        ("frame-100000", experiment(100_000, 3)),
-        ("frame-spirals-1500x3", experiment(1_500, 8, 3, "spirals", multiclass="ovr")),
-    ):
-        with window_on(start) as driver:
-            times = timed(driver.frame, 300, warm_up=10)
-            assert driver.store.frame.step > len(times)
-            yield row(name, times, peers.redraws(start, canvas_size(driver)))
+    yield frame_row("frame-200", experiment(200, 6))
+    yield frame_row("frame-5000x4", experiment(5_000, 6, 4))
+    yield frame_row("frame-5000x10", experiment(5_000, 10, 10))
+    yield frame_row("frame-100000", experiment(100_000, 3))
+    yield frame_row("frame-spirals-1500x3", experiment(1_500, 8, 3, "spirals", multiclass="ovr"))
+    yield frame_row("frame-compare-4", experiment(200, 6).comparing("lam", (0.01, 0.1, 1, 10)))
+
+
+@group("frame-4k")
+def large_frames():
+    yield frame_row("frame-4k", experiment(200, 6), ULTRA_HD)
+    yield frame_row("frame-4k-stage", experiment(200, 6), ULTRA_HD, on_stage=True)
+    yield frame_row("frame-4k-5000x4", experiment(5_000, 6, 4), ULTRA_HD)
+    # Qt reads the scaling once, as it starts.
+    with ProcessPoolExecutor(1, get_context("spawn")) as process:
+        yield process.submit(scaled_frame_row, Effort.quick).result()
+
+
+def scaled_frame_row(quick):
+    os.environ["QT_SCALE_FACTOR"], Effort.quick = "2", quick
+    return frame_row("frame-4k-200%", experiment(200, 6), ULTRA_HD)
 
 
 @group("drag-solve")
@@ -45,10 +72,10 @@ def drag_solve():
                 driver.move(grip + QPoint(round(150 * np.cos(angle)), round(150 * np.sin(angle))))
                 driver.paint()
 
-            times = timed(drag, 120, warm_up=3)
+            times = driver.timed_frames(drag, 120)
             driver.release(grip)
             frame = driver.store.frame
-            assert frame.solved and frame.converged and frame.step > len(times)
+            assert frame.solved and frame.converged
             baseline = peers.redraws(start, canvas_size(driver), fit=True)
             yield row(f"drag-solve-200 degree {degree}", times, baseline)
 

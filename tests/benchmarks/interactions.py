@@ -105,7 +105,7 @@ def views():
             for view in list(VIEWS)[2:]:
                 driver.store.look(board=("canvas", "loss", view))
                 driver.settle()
-                yield row(f"view-{view}-{points}x{classes}", timed(driver.frame, 60))
+                yield row(f"view-{view}-{points}x{classes}", timed(driver.frame, 25))
             sweeps = cycle(("lambda", "degree"))
             times = settled(
                 driver,
@@ -129,12 +129,6 @@ def scenes():
             driver.player.play(False)
 
         yield row("scene-change", painted(driver, turn, 28))
-        driver.session.open_experiment(experiment(200, 6))
-        driver.player.play(False)
-        driver.window.present()
-        driver.settle()
-        yield row("frame-presenting", timed(driver.frame, 120, warm_up=10))
-        driver.window.present(False)
         driver.window.files.open_lessons()
         driver.settle()
         driver.player.play(False)
@@ -148,7 +142,7 @@ def scenes():
 def files():
     for points in (200, 200_000):
         with window_on(experiment(points)) as driver:
-            trained(driver, 100 if points < 1_000 else 5)
+            trained(driver, 40)  # the same for both, since a GIF has a frame for each step
             files, document = driver.window.files, driver.folder / "work.logitlab"
             yield from exports(driver, points)
             yield row(f"save-{points}", settled(driver, lambda f=files, d=document: f.save_to(d)))

@@ -45,7 +45,6 @@ def frames():
                 driver.store.look(azimuth=2 * next(turns) % 360 - 180)
                 driver.frame()
 
-            times = timed(turn_and_step, 180, warm_up=10)
-            assert view.plot.picture.frame.step > len(times)
+            times = driver.timed_frames(turn_and_step, 180)
             assert view.plot.picture.view == driver.store.view
             yield row(case, times, baseline)

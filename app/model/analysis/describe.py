@@ -4,9 +4,10 @@ import re
 from collections.abc import Callable, Iterable, Sequence
 from functools import lru_cache
 
+from msgspec import structs
+
 from ..data.dataset import Dataset
 from ..data.glossary import translated
-from ..support.declarations import specs
 from ..support.numbers import percent, short, steady
 from ..support.translation import tr
 from ..training.frame import Frame
@@ -84,11 +85,11 @@ def phrase(settings: Settings, name: str) -> str:
 
 def differences(settings: Settings, others: Iterable[Settings]) -> str:
     """What sets one run apart from the others."""
-    others = list(others)
+    columns = zip(*map(structs.astuple, (settings, *others)), strict=True)
     return ", ".join(
         phrase(settings, name)
-        for name in specs(Settings)
-        if any(getattr(other, name) != getattr(settings, name) for other in others)
+        for name, values in zip(Settings.__struct_fields__, columns, strict=True)
+        if len(set(values)) > 1
     )
 
 

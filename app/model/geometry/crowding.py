@@ -23,7 +23,7 @@ class Stacks(NamedTuple):
 def stacks(x: Floats, y: Floats, labels: Ints) -> Stacks | None:
     """None where no points coincide, or where there are too many to number quickly and legibly."""
     sample = even_sample(len(x), SAMPLE)
-    seen = len(np.unique(x[sample] + 1j * y[sample]))
+    seen = len(set((x[sample] + 1j * y[sample]).tolist()))
     if seen == len(x) or seen > MOST_PLACES:
         return None
     # The rows of a counted table come in runs, which saves sorting a million of them.

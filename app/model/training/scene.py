@@ -39,8 +39,10 @@ class Pin:
     solved: bool = False
 
     @classmethod
-    def of(cls, frame: Frame) -> "Pin":
+    def of(cls, frame: Frame, *, with_path: bool = True) -> "Pin":
         problem, curve = frame.problem, frame.timeline.curve.before(frame.step + 1)
+        if not with_path:
+            return cls(frame.settings, frame.classifier, curve, None, frame.solved)
         earlier = [problem.mean_weights(each.state.theta) for each in thinned(frame.path)]
         path = problem.scaling.polynomial(np.vstack([*earlier, frame.weights])).coefficients
         path = path.reshape(-1, *frame.weights.shape)

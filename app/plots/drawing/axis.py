@@ -4,7 +4,7 @@ from math import ceil, floor, log10
 from typing import Any
 
 import pyqtgraph as pg
-from PySide6.QtCore import QPointF
+from PySide6.QtCore import QPointF, QRectF
 from PySide6.QtGui import QPainter, QPen
 
 from ...model.support.numbers import round_up, short
@@ -40,6 +40,7 @@ def tick_labels(values: list[float], log: bool = False) -> list[str]:
 
 class Axis(pg.AxisItem):  # type: ignore[misc]
     def __init__(self, side: str, theme: Theme, parent: Any) -> None:
+        self._bounds = QRectF()
         super().__init__(side, parent=parent, maxTickLength=3)
         pen = QPen(colour(theme.border), 1)
         self.setPen(pen)
@@ -58,6 +59,17 @@ class Axis(pg.AxisItem):  # type: ignore[misc]
         self.values = values
         self.setRange(low, high)
         self.setTicks([list(zip(values, labels, strict=True))])
+        self.prepareGeometryChange()
+        self._bounds = super().boundingRect()
+
+    def boundingRect(self) -> QRectF:
+        # Qt asks several times for each paint, and pyqtgraph would work it out each time.
+        return self._bounds
+
+    def setVisible(self, visible: bool) -> None:
+        if visible != self.isVisible():
+            self.parentItem().repaint()
+        super().setVisible(visible)
 
     def mapToDevice(self, point: QPointF) -> QPointF:
         # pyqtgraph asks the view how long the axis is, and an exported scene has no view.

@@ -118,10 +118,7 @@ class Chart:
             title.depend_on(self._title_texts)
 
     def draw_grid(self, sketch: Sketch, ink: str | None = None, opacity: float = 1) -> None:
-        for x in self._bottom.values:
-            sketch.upright(x, ink or sketch.theme.grid, opacity)
-        for y in self._left.values:
-            sketch.level(y, ink or sketch.theme.grid, opacity)
+        sketch.rules(self._bottom.values, self._left.values, ink or sketch.theme.grid, opacity)
 
     def _columns(self) -> tuple[list[float], list[str]]:
         viewport, scales = self.viewport, self.scales

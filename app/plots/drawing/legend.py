@@ -45,7 +45,7 @@ class Legend:
                     x, row = 0, row + 1
                 self._placed.append((entry, x, row, room))
                 x += entry.indent + room + GAP
-            self._layer.update()
+            self._layer.redraw()
         height = PITCH * (self._placed[-1][2] + 1) if self._placed else 0
         self._layer.place(QRectF(left, top, width, height))
         return height

@@ -47,6 +47,7 @@ class Marker(NamedTuple):
             painter.drawPath(path.translated(x, y))
 
 
+@lru_cache(maxsize=512)
 def class_marker(theme: Theme, label: int, size: float, look: str = "train") -> Marker:
     """`look` is train, test, dropped or synthetic."""
     own = theme.classes[label]

@@ -31,8 +31,19 @@ class Layer(QGraphicsRectItem):
         self.viewport = Viewport(*UNIT, 0, 0)
         self._shown: tuple[object, ...] | None = None
         self.setPen(Qt.PenStyle.NoPen)
-        if cached and plot.live:
-            self.setCacheMode(CACHED)
+        self._live = plot.live
+        self.use_cache(cached)
+
+    @property
+    def pixels(self) -> float:
+        """How many of the screen's it covers."""
+        scales = (view.transform().m11() * view.devicePixelRatio() for view in self.scene().views())
+        return self.viewport.width * self.viewport.height * max(scales, default=1) ** 2
+
+    def use_cache(self, cached: bool) -> None:
+        mode = CACHED if cached and self._live else QGraphicsItem.CacheMode.NoCache
+        if mode != self.cacheMode():
+            self.setCacheMode(mode)
 
     def place(self, rect: QRectF, window: Ranges = UNIT) -> None:
         viewport = Viewport(*window, max(rect.width(), 1), max(rect.height(), 1))
@@ -50,13 +61,17 @@ class Layer(QGraphicsRectItem):
             self._shown = things
             self.redraw()
 
+    def setVisible(self, visible: bool) -> None:
+        if visible != self.isVisible():
+            self._repaint_area()
+        super().setVisible(visible)
+
     def redraw(self) -> None:
         if self.cacheMode() == CACHED:
             self.update()
         self._repaint_area()
 
     def _repaint_area(self) -> None:
-        # Asked through its scene, each view would paint and flush by itself. This way one does.
         for view in self.scene().views():
             area = view.mapFromScene(self.sceneBoundingRect()).boundingRect()
             view.viewport().update(area)
@@ -84,6 +99,7 @@ class Plot(pg.GraphicsWidget):  # type: ignore[misc]
         self.pointer: QPointF | None = None
         self.scrolled = 0
         self.extent = (0.0, 0.0)
+        self.covered = QRectF()  # it paints every pixel here, and needs no background
         self.setFlag(QGraphicsItem.GraphicsItemFlag.ItemHasNoContents)
         self.hide()  # until there is a picture, and the axes have their places
 
@@ -105,7 +121,9 @@ class Plot(pg.GraphicsWidget):  # type: ignore[misc]
 
     def present(self, picture: Picture, prepared: Any = None) -> None:
         self.picture, self.prepared = picture, prepared
-        self.show()
+        if not self.isVisible():
+            self.show()
+            self.repaint()
         self.refresh()
 
     def fit(self, width: float, height: float) -> None:

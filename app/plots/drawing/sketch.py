@@ -1,6 +1,6 @@
 """A painter that knows the theme and the axes. Sizes are in pixels of the unmagnified screen."""
 
-from collections.abc import Callable, Sequence
+from collections.abc import Callable, Iterable, Sequence
 from functools import cache, lru_cache
 from math import ceil
 
@@ -24,8 +24,11 @@ from ..theme import DIGITS_FAMILY, Theme, colour, digits_font, font
 from .markers import Marker, stamp, topmost
 from .strokes import Strokes
 
+Dashes = tuple[float, ...]
+
 LEFT, CENTRE, RIGHT = 0.0, 0.5, 1.0
 DASHED, DOTTED, DASH_DOT = (3.5, 2.5), (1.0, 1.8), (5.0, 2.0, 1.0, 2.0)
+BASELINE = 0.36  # below the middle of a line, in ems
 THIN_ABOVE = 20_000
 MAX_VECTOR_MARKERS = 5_000
 _ZEROS = str.maketrans("123456789", "0" * 9)
@@ -45,7 +48,7 @@ class Sketch:
         ink: str,
         width: float = 2,
         opacity: float = 1,
-        dashes: tuple[float, ...] = (),
+        dashes: Dashes = (),
     ) -> None:
         if not strokes:
             return
@@ -73,22 +76,38 @@ class Sketch:
         ink: str,
         width: float = 1,
         opacity: float = 1,
-        dashes: tuple[float, ...] = (),
+        dashes: Dashes = (),
+    ) -> None:
+        self._lines([QLineF(*ends)], ink, width, opacity, dashes)
+
+    def level(self, y: float, ink: str, opacity: float = 1, dashes: Dashes = ()) -> None:
+        self.rules([], [y], ink, opacity, dashes)
+
+    def upright(self, x: float, ink: str, opacity: float = 1, dashes: Dashes = ()) -> None:
+        self.rules([x], [], ink, opacity, dashes)
+
+    def rules(
+        self, xs: list[float], ys: list[float], ink: str, opacity: float = 1, dashes: Dashes = ()
+    ) -> None:
+        """Upright and level lines at data values, right across the area."""
+        across = (_crisp(self.viewport.across(x), self.width) for x in xs)
+        down = (_crisp(self.viewport.down(y), self.height) for y in ys)
+        lines = [QLineF(x, 0, x, self.height) for x in across]
+        self._lines(lines + [QLineF(0, y, self.width, y) for y in down], ink, 1, opacity, dashes)
+
+    def _lines(
+        self, lines: list[QLineF], ink: str, width: float, opacity: float, dashes: Dashes
     ) -> None:
         dashes = dashes or self.theme.dashes.get(ink, ())
         self.painter.setPen(_pen(ink, width * self.theme.weight, opacity, dashes, False))
-        self.painter.drawLine(QLineF(*ends))
+        for line in lines:
+            self.painter.drawLine(line)
 
-    def level(self, y: float, ink: str, opacity: float = 1, dashes: tuple[float, ...] = ()) -> None:
-        """A horizontal line at a data value."""
-        down = round(min(max(self.viewport.down(y), -9), self.height + 9)) + 0.5
-        self.line((0, down, self.width, down), ink, 1, opacity, dashes)
-
-    def upright(
-        self, x: float, ink: str, opacity: float = 1, dashes: tuple[float, ...] = ()
-    ) -> None:
-        across = round(min(max(self.viewport.across(x), -9), self.width + 9)) + 0.5
-        self.line((across, 0, across, self.height), ink, 1, opacity, dashes)
+    def bars(self, rects: Iterable[QRectF], fill: str) -> None:
+        self.painter.setPen(Qt.PenStyle.NoPen)
+        self.painter.setBrush(colour(fill))
+        for rect in rects:
+            self.painter.drawRect(rect)
 
     def box(
         self,
@@ -122,19 +141,25 @@ class Sketch:
             x -= align * text_width(text, face)
         self.painter.setFont(face)
         self.painter.setPen(colour(ink or self.theme.ink))
-        baseline = round(middle + 0.36 * face.pixelSize())
+        baseline = round(middle + BASELINE * face.pixelSize())
         self.painter.drawText(QPointF(x, baseline), text)
 
     def column(
         self, right: float, pitch: float, texts: Sequence[str], ink: str, face: QFont
     ) -> None:
         """Right-aligned lines from the top down."""
+        self.numbers(
+            ((right, pitch * (row + 0.5), text) for row, text in enumerate(texts)), ink, face
+        )
+
+    def numbers(self, placed: Iterable[tuple[float, float, str]], ink: str, face: QFont) -> None:
+        """Each has its right edge and its middle."""
         self.painter.setFont(face)
         self.painter.setPen(colour(ink))
-        baseline = round(pitch / 2 + 0.36 * face.pixelSize())
-        for row, text in enumerate(texts):
+        drop = BASELINE * face.pixelSize()
+        for right, middle, text in placed:
             self.painter.drawText(
-                QPointF(right - text_width(text, face), baseline + row * pitch), text
+                QPointF(right - text_width(text, face), round(middle + drop)), text
             )
 
     def paragraph(
@@ -229,6 +254,11 @@ class Sketch:
         self.painter.drawImage(QRectF(left, top, width, height), image)
 
 
+def _crisp(pixel: float, length: float) -> float:
+    """The middle of a pixel, and never far outside the area."""
+    return round(min(max(pixel, -9), length + 9)) + 0.5
+
+
 def text_width(text: str, face: QFont) -> float:
     # Where digits are all one width, numbers that change need not be measured again.
     return _width(text.translate(_ZEROS) if face.family() == DIGITS_FAMILY else text, face)
@@ -297,9 +327,7 @@ def _metrics(face: QFont) -> QFontMetricsF:
 
 
 @lru_cache(maxsize=512)
-def _pen(
-    ink: str, width: float, opacity: float, dashes: tuple[float, ...], in_pieces: bool
-) -> QPen:
+def _pen(ink: str, width: float, opacity: float, dashes: Dashes, in_pieces: bool) -> QPen:
     # Never cosmetic: a line must grow with the picture, on a 2x screen and in an export.
     pen = QPen(colour(ink, opacity), width)
     pen.setJoinStyle(Qt.PenJoinStyle.RoundJoin)

@@ -41,6 +41,8 @@ from .case_mark import draw_case
 from .uncertainty import UncertaintyLayer
 
 BOUNDARY_WIDTH = 2.4
+PIXELS_PER_MARK = 1_500  # are blended in the time that one marker is stamped
+MARKS_PER_LAYER = 1_000  # are stamped in the time that the grid and the rest of a layer take
 NARROW = 420  # the legend then needs the room over the axis too
 
 
@@ -74,12 +76,12 @@ class CanvasPlot(Plot):
 
     @property
     def projection(self) -> Projection:
-        return Projection.of(self.picture.frame, self.picture.view)
+        return self.picture.projection
 
     @staticmethod
     def shared_legend(picture: Picture, theme: Theme) -> list[Entry]:
         """Sides may differ in their marks, as when one leaves points out and one adds some."""
-        projection = Projection.of(picture.frame, picture.view)
+        projection = picture.projection
         entries = canvas_entries(picture, projection, theme)
         for side in picture.sides:
             own = canvas_entries(replace(picture, frame=side, pins=()), projection, theme)
@@ -118,6 +120,8 @@ class CanvasPlot(Plot):
         self.chart.place(QRectF(4, top, width - 4 - BAR_ROOM * has_bar, height - top - 4), scales)
         if scales.keeps_window:
             self.legend.move_above(self.chart.area)
+        is_shaded = self.opaque and view.shading and frame.problem.trainable
+        self.covered = self.chart.area if is_shaded else QRectF()
         self._colour_bar.setVisible(has_bar)
         if has_bar:
             area, over = self.chart.area, BAR_OVERHANG
@@ -127,6 +131,9 @@ class CanvasPlot(Plot):
 
         moving = projection.mode == "log-odds" or view.pull or frame.settings.optimizer == "sgd"
         self._size_points()
+        # On a large screen, a few points are stamped in less time than their cache is blended.
+        stamping = PIXELS_PER_MARK * (len(frame.design) + MARKS_PER_LAYER)
+        self._points.use_cache(self._points.pixels < stamping)
         self._points.depend_on(
             frame.design, projection, view.pull, view.counts, self._size, moving and frame
         )

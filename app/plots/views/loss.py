@@ -124,9 +124,9 @@ class LossPlot(Plot):
             sketch.line((across, 0, across, sketch.height), theme.muted, 1, 0.45, DOTTED)
         # Ticks that touch are one bar.
         apart = gaps > 3
-        for first, last in zip(places[apart], places[np.roll(apart, -1)], strict=True):
-            bar = QRectF(first - 0.75, sketch.height - 5, last - first + 1.5, 5)
-            sketch.box(bar, theme.muted)
+        spans = zip(places[apart].tolist(), places[np.roll(apart, -1)].tolist(), strict=True)
+        bars = (QRectF(x - 0.75, sketch.height - 5, last - x + 1.5, 5) for x, last in spans)
+        sketch.bars(bars, theme.muted)
         if self._best is not None:
             sketch.level(float(self._height(np.array(self._best))), theme.muted, 1, (5, 4))
         for pin, ink, dashes in styled_pins(picture, theme)[self._rival_count :]:

@@ -1,5 +1,6 @@
 """A bar for each weight, on an axis that holds still. Bars can be dragged, and numbers typed."""
 
+from collections import defaultdict
 from functools import partial
 from typing import NamedTuple
 
@@ -13,7 +14,7 @@ from ...model.support.translation import tr
 from ...model.training.frame import Frame
 from ..drawing.axis import tick_labels, ticks
 from ..drawing.plot import Layer
-from ..drawing.sketch import CENTRE, RIGHT, Sketch, text_width
+from ..drawing.sketch import CENTRE, Sketch, text_width
 from ..intents import AskNumber, Intent, SetWeight
 from ..picture import Picture
 from ..theme import Theme, digits_font, font
@@ -170,21 +171,27 @@ class WeightBars:
         down = theme.classes[classes[0]] if len(classes) == 2 else theme.muted
         whole = round(grid.pitch * (0.62 if alone else 0.84))
         thickness, face = whole / len(self._shown), digits_font(_type_size(grid.pitch))
+        terms = self._terms[grid.rows.start : grid.rows.stop].tolist()
+        places = [grid.place(index) for index in range(len(terms))]
         for side, (shown, ink) in enumerate(zip(self._shown, run_inks(theme), strict=False)):
-            weights = self._weights(shown).tolist()
-            for index, term in enumerate(self._terms[grid.rows.start : grid.rows.stop].tolist()):
-                (left, middle), weight = (
-                    grid.place(index),
-                    weights[term] if term < len(weights) else 0,
-                )
+            weights, bars, numbers = (
+                self._weights(shown).tolist(),
+                defaultdict(list),
+                defaultdict(list),
+            )
+            for (left, middle), term in zip(places, terms, strict=True):
+                weight = weights[term] if term < len(weights) else 0
                 length = grid.half * min(max(weight / self.reach, -1), 1)
-                bar = QRectF(
-                    left + grid.zero, middle - whole / 2 + side * thickness, length, thickness
-                )
-                sketch.box(bar.normalized(), (up if weight > 0 else down) if alone else ink)
+                top = middle - whole / 2 + side * thickness
+                bar = QRectF(left + grid.zero + min(length, 0), top, abs(length), thickness)
+                bars[(up if weight > 0 else down) if alone else ink].append(bar)
                 if alone:
-                    shade = theme.ink if weight else theme.muted
-                    sketch.text(left + grid.width, middle, short(weight), shade, face, RIGHT)
+                    number = left + grid.width, middle, short(weight)
+                    numbers[theme.ink if weight else theme.muted].append(number)
+            for fill, rects in bars.items():
+                sketch.bars(rects, fill)
+            for shade, placed in numbers.items():
+                sketch.numbers(placed, shade, face)
         self._plot.draw_scroll_mark(sketch, grid.rows, len(self._terms))
 
 

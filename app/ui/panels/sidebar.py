@@ -19,7 +19,6 @@ from .imbalance import ImbalancePanel
 from .main_controls import MainControls
 from .model import ModelPanel
 from .optimiser import OptimiserPanel
-from .predict import PredictPanel
 from .scenes import ScenesPanel
 
 
@@ -70,7 +69,7 @@ class Sidebar(QFrame):
             "model": Fold(tr("Model"), theme, lambda: ModelPanel(session)),
             "optimiser": Fold(tr("Optimiser"), theme, lambda: OptimiserPanel(session)),
             "imbalance": Fold(tr("Imbalance"), theme, lambda: ImbalancePanel(session)),
-            "predict": Fold(tr("Predict"), theme, lambda: PredictPanel(session)),
+            "predict": Fold(tr("Predict"), theme, lambda: _predict_panel(session)),
             "compare": Fold(tr("Compare"), theme, lambda: ComparePanel(session)),
             "scenes": Fold(tr("Scenes"), theme, lambda: ScenesPanel(session)),
         }
@@ -102,3 +101,11 @@ class Sidebar(QFrame):
 
         if opened:
             QTimer.singleShot(0, fold, scroll)
+
+        QTimer.singleShot(0, fold, lambda: self._scroller.verticalScrollBar().setValue(fold.y()))
+
+
+def _predict_panel(session: Session) -> QWidget:
+    from .predict import PredictPanel  # it brings in every reader of tables
+
+    return PredictPanel(session)

@@ -4,7 +4,15 @@ from typing import Any
 
 import pyqtgraph as pg
 from PySide6.QtCore import QEvent, QPointF, QRectF, Qt, Signal
-from PySide6.QtGui import QKeyEvent, QMouseEvent, QSinglePointEvent, QTransform, QWheelEvent
+from PySide6.QtGui import (
+    QKeyEvent,
+    QMouseEvent,
+    QPainter,
+    QRegion,
+    QSinglePointEvent,
+    QTransform,
+    QWheelEvent,
+)
 from PySide6.QtWidgets import QGraphicsScene, QGraphicsView
 
 from ...plots.drawing.plot import Plot
@@ -39,8 +47,10 @@ class PlotView(pg.GraphicsView):  # type: ignore[misc]
         self.setInteractive(False)
         self.setOptimizationFlag(QGraphicsView.OptimizationFlag.DontAdjustForAntialiasing)
         self.scene().setItemIndexMethod(QGraphicsScene.ItemIndexMethod.NoIndex)
+        # Layers ask for their own repaints. The scene would ask later, and so paint a second time.
+        self.setViewportUpdateMode(QGraphicsView.ViewportUpdateMode.NoViewportUpdate)
         self.addItem(plot)
-        # The background brush covers the view, so nothing need be painted under it.
+        # The background covers the view, so nothing need be painted under it.
         self.viewport().setAutoFillBackground(False)
         self.viewport().setAttribute(Qt.WidgetAttribute.WA_OpaquePaintEvent)
         self.setTransform(QTransform.fromScale(zoom, zoom))
@@ -48,6 +58,12 @@ class PlotView(pg.GraphicsView):  # type: ignore[misc]
 
     def place_of(self, event: QSinglePointEvent) -> QPointF:
         return event.position() / self.zoom
+
+    @shielded
+    def drawBackground(self, painter: QPainter, rect: QRectF) -> None:
+        covered = self.plot.covered.toRect().adjusted(1, 1, -1, -1)
+        for part in QRegion(rect.toAlignedRect()) - QRegion(covered):
+            painter.fillRect(part, colour(self.plot.theme.paper))
 
     @shielded
     def resizeEvent(self, event: Any) -> None:
