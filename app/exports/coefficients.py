@@ -5,7 +5,6 @@ import io
 import re
 from math import isfinite
 
-from ..files.tables.cells import as_text
 from ..model.analysis.coefficients import Coefficients, Column, fit_measures
 from ..model.analysis.inference import Inference
 from ..model.support.numbers import SUPERSCRIPT, ratio, significant
@@ -28,6 +27,7 @@ _PLAIN_DIGITS = {raised: chr(plain) for plain, raised in SUPERSCRIPT.items()}
 
 def for_spreadsheet(table: Coefficients) -> str:
     """Cells between tabs, with no name that could be taken for a formula."""
+    from ..files.tables.cells import as_text  # the window starts without the readers of tables
 
     def name(text: str) -> str:
         return as_text(" ".join(text.split()))

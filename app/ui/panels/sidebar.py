@@ -102,8 +102,6 @@ class Sidebar(QFrame):
         if opened:
             QTimer.singleShot(0, fold, scroll)
 
-        QTimer.singleShot(0, fold, lambda: self._scroller.verticalScrollBar().setValue(fold.y()))
-
 
 def _predict_panel(session: Session) -> QWidget:
     from .predict import PredictPanel  # it brings in every reader of tables

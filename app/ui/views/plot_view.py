@@ -49,6 +49,8 @@ class PlotView(pg.GraphicsView):  # type: ignore[misc]
         self.scene().setItemIndexMethod(QGraphicsScene.ItemIndexMethod.NoIndex)
         # Layers ask for their own repaints. The scene would ask later, and so paint a second time.
         self.setViewportUpdateMode(QGraphicsView.ViewportUpdateMode.NoViewportUpdate)
+        # pyqtgraph keeps a picture of the background, which is slower to copy than to fill anew.
+        self.setCacheMode(QGraphicsView.CacheModeFlag.CacheNone)
         self.addItem(plot)
         # The background covers the view, so nothing need be painted under it.
         self.viewport().setAutoFillBackground(False)
@@ -62,7 +64,7 @@ class PlotView(pg.GraphicsView):  # type: ignore[misc]
     @shielded
     def drawBackground(self, painter: QPainter, rect: QRectF) -> None:
         covered = self.plot.covered.toRect().adjusted(1, 1, -1, -1)
-        for part in QRegion(rect.toAlignedRect()) - QRegion(covered):
+        for part in QRegion(rect.toAlignedRect()) - QRegion(covered):  # type: ignore[attr-defined]
             painter.fillRect(part, colour(self.plot.theme.paper))
 
     @shielded

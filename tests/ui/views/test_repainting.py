@@ -1,0 +1,55 @@
+"""Layers ask for their own repaints, and none may be forgotten."""
+
+import subprocess
+import sys
+
+import pytest
+from PySide6.QtWidgets import QApplication
+
+from logitlab.plots.catalogue import VIEWS
+from logitlab.plots.theme import colour
+
+
+def on_screen(user):
+    user.settle()
+    for _ in range(3):
+        QApplication.processEvents()
+    return user.window.screen().grabWindow(user.window.winId()).toImage()
+
+
+def assert_nothing_stale(user):
+    shown = on_screen(user)
+    for view in user.window.page.board.views:
+        view.viewport().update()
+    assert shown == on_screen(user)
+
+
+@pytest.mark.parametrize("name", [name for name in VIEWS if "3d" not in name])
+def test_no_change_leaves_a_stale_picture(user, name):
+    store, session = user.window.session.store, user.window.session
+    user.put_on_board(name)
+    for change in (
+        session.player.step,
+        lambda: store.set(degree=2),
+        lambda: store.look(colour_bar=True, sweep="degree", step_shows="equation"),
+        lambda: store.look(colour_bar=False, sweep="none", step_shows="all", shading=False),
+        session.clear,
+        store.undo,
+    ):
+        change()
+        assert_nothing_stale(user)
+
+
+def test_the_background_returns_where_the_shading_goes(user):
+    user.window.session.player.solve()
+    place = user.canvas.mapTo(user.window, user.canvas.plot.chart.area.topLeft().toPoint())
+    paper, x, y = colour(user.window.theme.paper), place.x() + 5, place.y() + 5
+    assert on_screen(user).pixelColor(x, y) != paper
+    user.window.session.store.look(shading=False)
+    assert on_screen(user).pixelColor(x, y) == paper
+
+
+def test_the_window_starts_without_the_readers_of_tables():
+    program = "import sys, logitlab.cli.verbs, logitlab.ui.launch; print(*sys.modules)"
+    loaded = subprocess.check_output([sys.executable, "-c", program], text=True).split()
+    assert "logitlab.ui.window" in loaded and "logitlab.files.tables" not in loaded
