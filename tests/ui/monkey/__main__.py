@@ -1,5 +1,6 @@
 """Lets monkeys loose, one after another, on a laptop with a projector. It needs no display."""
 
+import faulthandler
 import gc
 import json
 import os
@@ -24,6 +25,7 @@ from .checks import hide_offscreen_warnings
 from .monkey import Monkey
 
 ACTIONS_PER_LIFE = 500
+MOST_SECONDS_PER_LIFE = 300
 
 
 def start_qt():
@@ -34,10 +36,11 @@ def start_qt():
         prepare_process()
 
 
-def run(actions, seed):
+def run(actions, seed, life):
     """Gives the number of faults, each of which is printed and ends its monkey's life."""
-    done, seconds, faults, life = Counter(), Counter(), 0, 0
+    done, seconds, faults = Counter(), Counter(), 0
     while (left := actions - done.total()) > 0:
+        faulthandler.dump_traceback_later(MOST_SECONDS_PER_LIFE, exit=True)  # it has hung
         with TemporaryDirectory() as folder, MonkeyPatch.context() as patch:
             monkey = Monkey(np.random.default_rng([seed, life]), Path(folder), patch)
             try:
@@ -59,9 +62,11 @@ if __name__ == "__main__":
     parser = ArgumentParser(description=__doc__)
     parser.add_argument("--actions", type=int, default=50_000)
     parser.add_argument("--seed", type=int, default=0)
+    parser.add_argument("--life", type=int, default=0, help="the number of the first life")
     options = parser.parse_args()
+    faulthandler.enable()
     start_qt()
     hide_offscreen_warnings()
-    failed = run(options.actions, options.seed)
+    failed = run(options.actions, options.seed, options.life)
     sys.stdout.flush()
     os._exit(bool(failed))  # as the program does, since a solver may still be running

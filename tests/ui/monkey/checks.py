@@ -3,6 +3,7 @@
 import re
 import sys
 from functools import lru_cache
+from traceback import format_stack
 
 import numpy as np
 from PySide6.QtCore import qInstallMessageHandler
@@ -23,7 +24,7 @@ def hide_offscreen_warnings():
 
     def show(kind, context, text):
         if not text.startswith("This plugin does not support"):
-            print(text, file=sys.stderr)
+            print(text, *format_stack(limit=5)[:-1], sep="\n", file=sys.stderr)
 
     qInstallMessageHandler(show)
 
