@@ -137,7 +137,9 @@ class Window(Shell):
         """A new theme or language gets new widgets; the work lives in the session."""
         opened = [name for name, fold in self.desk.sidebar.folds.items() if fold.header.isChecked()]
         presenting = self.presenting
-        self.presenter.remove_stage()
+        if stage := self.stage:
+            self.presenter.remove_stage()
+            shiboken6.delete(stage)  # at once, since it must not outlive the commands
         self.takeCentralWidget()
         shiboken6.delete(self._pages)
         shiboken6.delete(self.commands)

@@ -3,6 +3,7 @@
 from PySide6.QtCore import QPoint
 from PySide6.QtTest import QTest
 from PySide6.QtWidgets import (
+    QApplication,
     QCheckBox,
     QComboBox,
     QLineEdit,
@@ -120,6 +121,9 @@ class Hands:
     def press(self):
         if control := self.control(QPushButton, QCheckBox):
             self.user.press(control)
+        if menu := QApplication.activePopupWidget():
+            self.pick(menu.actions()).trigger()
+            menu.close()
 
     def key(self):
         self.surface.setFocus()

@@ -143,7 +143,7 @@ class Monkey(Hands):
         screens, application = SCREENS(), QGuiApplication.instance()
         if len(screens) > 1 and self.chance(0.5):
             plugged = len(QGuiApplication.screens()) == 1
-            self.patch.setattr(QGuiApplication, "screens", lambda *_: screens[: 1 + plugged])
+            self.patch.setattr(QGuiApplication, "screens", lambda *_: SCREENS()[: 1 + plugged])
             (application.screenAdded if plugged else application.screenRemoved).emit(screens[1])
         else:
             self.window.page.window().resize(*self.pick(SIZES))

@@ -63,6 +63,13 @@ def test_a_new_theme_reaches_both_and_the_keys_still_work(speaker):
     assert speaker.window.spotlight.isVisible()
 
 
+def test_a_change_that_comes_with_a_new_theme_does_not_reach_the_old_stage(speaker):
+    speaker.window._rebuild()
+    speaker.store.take("pen")
+    speaker.store.announce()
+    assert speaker.window.stage.change.text() == "Pen"
+
+
 def test_choosing_the_laptop_swaps_the_windows_until_the_end(speaker):
     window = speaker.window
     window.presenter.choose(QGuiApplication.primaryScreen())
