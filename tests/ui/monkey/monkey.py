@@ -160,7 +160,7 @@ class Monkey(Hands):
         if path.suffix == ".txt":
             path.write_text(self.pick(TABLES))
         if path.exists() and path.suffix in (".logitlab", ".png", ".txt"):
-            self.user.drop(path)
+            (files.open if self.window.presenter.is_apart else self.user.drop)(path)
             wait_until(lambda: not self.user.session.errands.busy)
             path.rename(path.with_stem(f"opened-{self.done.total()}"))
             if button := self.window.findChild(QPushButton, "open-table"):
