@@ -219,4 +219,5 @@ class Switch(QCheckBox):
         super().__init__(name)
         described(self, name, tip)
         self.setFocusPolicy(Qt.FocusPolicy.TabFocus)
-        self.clicked.connect(act)
+        # PySide leaves the state out for a callable whose arguments it cannot count.
+        self.clicked.connect(lambda on: act(on))

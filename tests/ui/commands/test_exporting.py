@@ -37,6 +37,27 @@ def test_the_dialog_previews_and_exports_and_one_key_repeats(user, tmp_path):
     np.testing.assert_array_equal(user.store.frame.weights, first.weights)
 
 
+@pytest.mark.parametrize(
+    ("name", "option"),
+    [
+        ("Legend", "legend"),
+        ("Caption with the settings", "caption"),
+        ("Letter the plots (a), (b), …", "letters"),
+        ("Transparent background", "transparent"),
+        ("Embed my table's rows", "embed_data"),
+    ],
+)
+def test_a_click_on_a_tick_box_changes_its_option(user, tmp_path, name, option):
+    (tmp_path / "table.csv").write_text(CLEAN)
+    user.drop(tmp_path / "table.csv")
+    user.keys("Ctrl+E")
+    dialog = user.dialog(ExportDialog)
+    before = getattr(dialog.options, option)
+    for expected in (not before, before):
+        user.press(name, dialog)
+        assert getattr(dialog.options, option) is expected
+
+
 def test_quick_repeats_each_get_a_name(user, tmp_path):
     with held_up(user.session.exports):
         user.window.exporting.write(tmp_path / "figure.svg", small(user))
