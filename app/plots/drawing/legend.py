@@ -8,7 +8,7 @@ from ..theme import font
 from .hatching import hatch_sample
 from .markers import Marker
 from .plot import Layer, Plot
-from .sketch import Sketch, text_width
+from .sketch import Sketch, text_width, wrapped
 
 PITCH, GAP, MAX_TEXT, SAMPLE = 20, 16, 340, 18
 
@@ -27,6 +27,15 @@ class Entry(NamedTuple):
         return 19 + SAMPLE * self.hatched if self.marker else 28 if self.line else 0
 
 
+def _lines(entry: Entry, width: float) -> list[Entry]:
+    """A heading or a note that is too wide goes on to a second line."""
+    face = font(13, entry.heading)
+    if entry.indent or text_width(entry.text, face) <= width:
+        return [entry]
+    first, *rest = wrapped(entry.text.split(" "), face, width)
+    return [entry._replace(text=line) for line in (first, " ".join(rest)) if line]
+
+
 class Legend:
     def __init__(self, plot: Plot) -> None:
         self._layer = Layer(plot, self._draw, cached=True)
@@ -38,7 +47,7 @@ class Legend:
         if (entries, width) != self._given:
             self._given, self._placed = (entries, width), []
             x, row = 0.0, 0
-            for entry in entries:
+            for entry in (line for whole in entries for line in _lines(whole, width)):
                 most = min(MAX_TEXT, width - entry.indent) if entry.indent else width
                 room = min(text_width(entry.text, font(13, entry.heading)), most)
                 if x and x + entry.indent + room > width:

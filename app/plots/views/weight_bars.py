@@ -2,6 +2,8 @@
 
 from collections import defaultdict
 from functools import partial
+from itertools import pairwise
+from math import inf
 from typing import NamedTuple
 
 import numpy as np
@@ -22,6 +24,7 @@ from .model_plot import ROW, ModelPlot
 
 COLUMN_WIDTH, COLUMN_GAP, NUMBER_WIDTH, AXIS_HEIGHT = 420, 24, 62, 20
 TALLEST_ROW = 44
+LABEL_GAP = 8
 HEADROOM = 1.15
 FORESIGHT = 4  # the axis makes room for an optimum up to this many times the weights so far
 _LEADS = (1, 1.5, 2, 3, 4, 5, 6, 8)
@@ -75,7 +78,7 @@ class WeightBars:
         per_column = max(-(-len(rows) // columns), 1)
         pitch = int(min(max(height / per_column, ROW), TALLEST_ROW))
         width = (rect.width() + COLUMN_GAP - 10) / columns - COLUMN_GAP
-        names, face = term_names(self._widest), font(_type_size(pitch))
+        names, face = term_names(self._widest), font(_type_size(pitch, width))
         named = min(max((text_width(names[terms[k]], face) for k in rows), default=0), width * 0.55)
         half = max((width - named - 8 - NUMBER_WIDTH * (len(shown) == 1)) / 2, 1)
         self._grid = _Grid(rows, per_column, pitch, width, round(named + 8 + half) + 0.5, half)
@@ -145,22 +148,34 @@ class WeightBars:
             wanted = max(needed, min(ahead, FORESIGHT * (needed or 1)))
             self._reach_for, self.reach = basis, round_up(HEADROOM * max(wanted, 1e-12), _LEADS)
 
+    def _marks(self) -> list[tuple[float, str]]:
+        """The ticks and their labels: only zero, where the labels would run together."""
+        values = ticks(-self.reach, self.reach, 2 * self._grid.half, 44)
+        marks = list(zip(values, tick_labels(values), strict=True))
+        for (low, first), (high, second) in pairwise(marks):
+            needed = (text_width(first, font(12)) + text_width(second, font(12))) / 2 + LABEL_GAP
+            if self._grid.half * (high - low) / self.reach < needed:
+                return [(0, "0")]
+        return marks
+
     def _draw_scale(self, sketch: Sketch) -> None:
         grid, theme, names = self._grid, sketch.theme, term_names(self._widest)
-        values = ticks(-self.reach, self.reach, 2 * grid.half, 44)
-        bottom = grid.per_column * grid.pitch
+        marks, bottom = self._marks(), grid.per_column * grid.pitch
+        taken = -inf  # how far the words under the bars reach
+        if (left_out := len(self._terms) - len(grid.rows)) and not self._plot.live:
+            more = tr("+ {count:,} more", count=left_out)
+            sketch.text(0, bottom + 11, more, theme.muted, font(12), room=grid.width)
+            taken = text_width(more, font(12))
         for first in range(0, len(grid.rows), grid.per_column):
-            for value, label in zip(values, tick_labels(values), strict=True):
+            for value, label in marks:
                 x = (
                     round(grid.place(first)[0] + grid.zero + grid.half * value / self.reach - 0.5)
                     + 0.5
                 )
                 sketch.line((x, 0, x, bottom + 2), theme.grid if value else theme.border)
-                sketch.text(x, bottom + 11, label, theme.muted, font(12), CENTRE)
-        if (left_out := len(self._terms) - len(grid.rows)) and not self._plot.live:
-            more = tr("+ {count:,} more", count=left_out)
-            sketch.text(0, bottom + 11, more, theme.muted, font(12), room=grid.zero - grid.half)
-        face, room = font(_type_size(grid.pitch)), grid.zero - grid.half - 7
+                if x - text_width(label, font(12)) / 2 >= taken + LABEL_GAP:
+                    sketch.text(x, bottom + 11, label, theme.muted, font(12), CENTRE)
+        face, room = font(_type_size(grid.pitch, grid.width)), grid.zero - grid.half - 7
         for index, row in enumerate(grid.rows):
             sketch.text(*grid.place(index), names[self._terms[row]], None, face, room=room)
 
@@ -170,7 +185,7 @@ class WeightBars:
         up = theme.classes[frame.problem.row_classes[self._picture.row]]
         down = theme.classes[classes[0]] if len(classes) == 2 else theme.muted
         whole = round(grid.pitch * (0.62 if alone else 0.84))
-        thickness, face = whole / len(self._shown), digits_font(_type_size(grid.pitch))
+        thickness, face = whole / len(self._shown), digits_font(_type_size(grid.pitch, grid.width))
         terms = self._terms[grid.rows.start : grid.rows.stop].tolist()
         places = [grid.place(index) for index in range(len(terms))]
         for side, (shown, ink) in enumerate(zip(self._shown, run_inks(theme), strict=False)):
@@ -195,5 +210,6 @@ class WeightBars:
         self._plot.draw_scroll_mark(sketch, grid.rows, len(self._terms))
 
 
-def _type_size(pitch: int) -> int:
-    return 12 if pitch < 24 else 13 if pitch < 34 else 15
+def _type_size(pitch: int, width: float) -> int:
+    """Large type in a narrow column would leave no room for the bars."""
+    return 12 if pitch < 24 or width < 200 else 13 if pitch < 34 or width < 260 else 15
