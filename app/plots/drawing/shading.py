@@ -12,6 +12,7 @@ from ..theme import Theme, channels_of
 Pixels = NDArray[np.uint32]
 
 LEVELS = 128
+BAND_PLACES = 65_536  # the arrays for so many stay in the processor's cache
 # With two classes colour depends on z alone, so it is looked up. Beyond ±7 it no longer changes.
 TABLE_REACH, TABLE_SIZE = 7.0, 4096
 
@@ -21,7 +22,8 @@ _tables: dict[object, Pixels] = {}
 def shade(classifier: Classifier, z: Floats, theme: Theme, *, opaque: bool) -> Pixels:
     """A premultiplied ARGB pixel for each place that `z` has scores for."""
     if not classifier.is_binary:
-        return _colours(classifier, z, theme, opaque)
+        bands = np.array_split(z, min(z[0].size // BAND_PLACES + 1, z.shape[1]), axis=1)
+        return np.concatenate([_colours(classifier, band, theme, opaque) for band in bands])
     key = classifier.classes, classifier.loss, theme, opaque
     if key not in _tables:
         scores = np.linspace(-TABLE_REACH, TABLE_REACH, TABLE_SIZE)
