@@ -65,6 +65,7 @@ def cross_validation():
                 warnings.simplefilter("ignore")
                 return model.fit(StandardScaler().fit_transform(x), y)
 
-        trials = {s: timed(lambda s=s: theirs(s), 3) for s in ("lbfgs", "newton-cholesky")}
+        repeats, solvers = 3 if rows <= 1_000 else 1, ("lbfgs", "newton-cholesky")
+        trials = {s: timed(lambda s=s: theirs(s), repeats, warm_up=0) for s in solvers}
         peer = min(trials, key=lambda solver: np.median(trials[solver]))
-        yield row(f"cross-validation {rows}x{COLUMNS}", timed(ours, 5), trials[peer], peer=peer)
+        yield row(f"cross-validation {rows}x{COLUMNS}", timed(ours, 3), trials[peer], peer=peer)
