@@ -14,6 +14,8 @@ from .problem import Problem
 FITTED_POINTS = 5_000
 # Each try is a pass over the data, so they grow bolder.
 SHRINKINGS = (0, 1, 2, 3, 4, 6, 8, 12, 16, 24, 32, 48, 64, 96, 128, 256)
+TOLERATED = 2  # times J(0)
+MOST_FURTHER_HALVINGS = 2
 
 
 def starting_weights(problem: Problem) -> Floats:
@@ -37,14 +39,21 @@ def carried(before: Problem, theta: Floats, after: Problem) -> Floats:
     ceiling = after.cost.value(neutral)
     if neutral.any():
         ceiling = max(ceiling, after.cost.value(np.zeros(after.shape)))
-    # A boundary with the classes on the wrong sides only ever approaches J(0) from above.
     ceiling *= 1 + 1e-9
+    # One badly placed point can keep J above J(0) until nothing is left of the weights.
+    tolerable: Floats = neutral
+    last = SHRINKINGS[-1]
     with np.errstate(over="ignore", invalid="ignore"):
         for halvings in SHRINKINGS:
+            if halvings > last:
+                break
             shrunk = neutral + (theta - neutral) / 2.0**halvings if halvings else theta
-            if after.cost.value(shrunk) <= ceiling:
+            loss = after.cost.value(shrunk)
+            if loss <= ceiling:
                 return shrunk
-    return neutral
+            if loss <= TOLERATED * ceiling and tolerable is neutral:
+                tolerable, last = shrunk, halvings + MOST_FURTHER_HALVINGS
+    return tolerable
 
 
 def expressed(classifier: Classifier, problem: Problem) -> Floats:

@@ -49,21 +49,30 @@ def test_an_edit_keeps_the_function_a_million_from_the_origin():
 
 
 @pytest.mark.parametrize(
-    "edit",
+    ("edit", "ceiling"),
     [
-        lambda e: e.with_settings(lam=1000),
-        lambda e: e.with_points(np.array([[-40.0, -40.0], [40.0, 40.0]]), 0),
-        lambda e: given(e.data.x, 1 - e.data.y),
+        (lambda e: e.with_settings(lam=1000), np.log(2)),
+        (lambda e: e.with_points(np.array([[-40.0, -40.0], [40.0, 40.0]]), 0), 2 * np.log(2)),
+        (lambda e: given(e.data.x, 1 - e.data.y), 2 * np.log(2)),
     ],
     ids=["penalty", "far points", "labels swapped"],
 )
-def test_weights_worse_than_zero_shrink_with_the_boundary_in_place(edit):
+def test_weights_worse_than_zero_shrink_with_the_boundary_in_place(edit, ceiling):
     run = trained(generated(), 500)
     before, size = regions(run), abs(scores(run)).max()
     run.edit(edit(run.problem.experiment))
-    assert run.frame().loss <= np.log(2) + 1e-8
-    assert abs(scores(run)).max() < 0.6 * size
+    assert run.frame().loss <= ceiling + 1e-8
+    assert 1e-4 * size < abs(scores(run)).max() < 0.6 * size
     np.testing.assert_array_equal(regions(run), before)
+
+
+@pytest.mark.parametrize("degree", [1, 3, 6])
+def test_one_badly_placed_point_leaves_shading_to_see(degree):
+    x = np.array([[-1.0, 0.0], [-0.5, 0.5], [0.5, -0.5], [1.0, 0.0]])
+    run = trained(given(x, np.array([0, 0, 1, 1]), degree=degree), 200)
+    run.edit(run.problem.experiment.with_points(np.array([[4.5, -4.5]]), 0))
+    assert run.frame().loss <= 2 * np.log(2) + 1e-8
+    assert abs(run.frame().z).max() > 0.5
 
 
 @pytest.mark.parametrize("name", ["moons", "imbalanced"])
