@@ -37,6 +37,9 @@ class Actions(QObject):
         window.session.store.changed.connect(self.sync)
         window.session.player.changed.connect(self.sync)
         window.presenter.changed.connect(self.sync)
+        self._presenter = window.presenter
+        window.presenter.changed.connect(self._share_keys)
+        self._share_keys()
         self.sync()
 
     def sync(self) -> None:
@@ -59,6 +62,14 @@ class Actions(QObject):
                 action, name = self.by_name[f"class-{label}"], class_name(data, label)
                 action.setText(name.replace("&", "&&"))
                 action.setToolTip(tooltip(f"{name}  ({action.shortcut().toString()})"))
+
+    def _share_keys(self) -> None:
+        presenting = self._presenter.stage is not None
+        taken = {key for each in self._commands if presenting for key in each.stage_keys.split()}
+        for command in self._commands:
+            keys = [key for key in command.keys.split() if key not in taken]
+            keys += command.stage_keys.split() if presenting else []
+            self.by_name[command.name].setShortcuts(shortcuts(" ".join(keys)))
 
     def _action(self, command: Command) -> QAction:
         action = QAction(command.text, self, checkable=command.checked is not None)

@@ -36,6 +36,7 @@ class Command(NamedTuple):
     checked: Test | None = None
     enabled: Test | None = None
     short: str = ""  # on a button
+    stage_keys: str = ""  # while presenting it has these too, and no other command does
 
 
 def all_commands(window: Shell, files: FileCommands, exporting: ExportCommands) -> list[Command]:

@@ -60,6 +60,7 @@ def talk_commands(window: Shell) -> Iterator[Command]:
         "K",
         checked=lambda: presenter.blank,
         enabled=lambda: window.presenting,
+        stage_keys="B",  # which a clicker's blank button sends
     )
     yield Command(
         "pick",

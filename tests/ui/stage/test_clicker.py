@@ -108,3 +108,14 @@ def test_presenting_ends_when_the_system_ends_full_screen(user):
     assert not user.window.presenting
     assert not user.store.on_stage
     assert user.window.menuBar().isVisible()
+
+
+def test_b_blanks_the_stage_as_clickers_expect_and_is_the_brush_on_the_desk(start):
+    user = start(talk(scene()))
+    stage = present(user)
+    user.keys("B")
+    assert (stage.curtain.isVisible(), user.store.tool) == (True, "add")
+    user.keys("B")
+    assert not stage.curtain.isVisible()
+    user.keys("Esc", "B")
+    assert user.store.tool == "brush"
