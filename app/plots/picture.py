@@ -5,7 +5,7 @@ from functools import cached_property
 
 import numpy as np
 
-from ..model.analysis.describe import differences
+from ..model.analysis.describe import differences, phrase
 from ..model.analysis.reference import Reference
 from ..model.analysis.uncertainty import Uncertainty
 from ..model.geometry.projection import Projection
@@ -59,8 +59,13 @@ class Picture:
         return min(self.view.weight_row, len(self.frame.weights) - 1)
 
     def pin_label(self, pin: Pin) -> str:
-        others = [self.frame.settings, *(other.settings for other in self.pins)]
-        if apart := differences(pin.settings, others):
-            return apart
+        """In a comparison a pin says that it is one, since a side may have the same settings."""
+        comparison = self.sides[0].experiment.comparison if self.sides else None
+        rivals = 0 if self.is_apart else sum(side.problem.trainable for side in self.sides[1:])
+        if comparison and pin in self.pins[:rivals]:
+            return phrase(pin.settings, comparison.setting)
+        others = [run.settings for run in (self.frame, *self.sides)]
+        if apart := differences(pin.settings, others + [each.settings for each in self.pins]):
+            return tr("{settings}, pinned", settings=apart) if comparison else apart
         step = int(pin.curve.steps[-1])
         return tr("pinned when solved") if pin.solved else tr("pinned at step {step:,}", step=step)

@@ -12,12 +12,14 @@ from .drawing.legend import Entry, Legend
 from .drawing.plot import Layer, Plot
 from .drawing.sketch import Sketch, text_width
 from .picture import Picture
+from .run_styles import Style, side_style
 from .sharing import Seat, SharedAxes
 from .theme import Theme, digits_font, font
 
 HEADING_HEIGHT = 22
 AXIS_WIDTH = 40  # headings are centred over the plots' areas, which have an axis on their left
 GAP = 12
+SAMPLE = 28  # the room for a sample of a side's curve
 
 Heading = tuple[str, str]  # a name, and a remark in a fainter type
 
@@ -48,12 +50,17 @@ class Surround(Plot):
         self._layers: list[Layer] = []
         self._entries: list[Entry] = []
         self._headings: Sequence[Heading] = ()
+        self._styles: list[Style] = []
         self._axes: SharedAxes | None = None
         self.places: list[Box] = []
         self.seats: list[Seat | None] = []
 
     def surround(self, picture: Picture, entries: list[Entry], headings: Sequence[Heading]) -> None:
         self._entries, self._headings = entries, headings
+        # The steps of a filmstrip are all one run's, and need no sample.
+        self._styles = [
+            side_style(k, self.theme) for k in range(len(picture.sides)) if picture.is_apart
+        ]
         while len(self._layers) < len(headings):
             place = len(self._layers)
             self._layers.append(Layer(self, lambda sketch, k=place: self._draw(sketch, k)))  # type: ignore[misc]
@@ -89,16 +96,21 @@ class Surround(Plot):
             self.places.append(cell)
             self.seats.append(Seat(axes, is_lowest, is_first) if axes else None)
             layer.place(QRectF(left, top, width, HEADING_HEIGHT))
-            layer.depend_on(heading, bool(axes))
+            layer.depend_on(heading, bool(axes), self._styles)
 
     def _draw(self, sketch: Sketch, place: int) -> None:
         (name, remark), bold, plain = self._headings[place], font(15, True), digits_font(13)
-        room, named = sketch.width - GAP, text_width(name, bold)
+        sample = SAMPLE * bool(self._styles)
+        room, named = sketch.width - GAP - sample, text_width(name, bold)
         remarked = GAP + text_width(remark, plain) if remark else 0
         if named + remarked > room:
             remark, remarked = "", 0
         spare = room - named - remarked
         axis = GAP if self._axes else AXIS_WIDTH
         left, middle = max(min(spare, (spare + axis) / 2), 0), HEADING_HEIGHT / 2 + 2
+        if sample:
+            ink, dashes = self._styles[place]
+            sketch.line((left, middle, left + sample - 6, middle), ink, 2.4, 1, dashes)
+        left += sample
         sketch.text(left, middle, name, None, bold, room=room)
         sketch.text(left + named + GAP, middle, remark, sketch.theme.muted, plain)

@@ -6,6 +6,7 @@ from functools import cached_property
 import numpy as np
 from msgspec import structs
 
+from ..classifier import Classifier
 from ..features.polynomial import Plane
 from ..geometry.boundary import Field
 from ..geometry.camera import Space
@@ -99,14 +100,18 @@ class Relief:
 
     @cached_property
     def boundary(self) -> list[Floats]:
-        classifier = self.frame.classifier
+        return self.boundary_of(self.frame.classifier)
+
+    def boundary_of(self, classifier: Classifier) -> list[Floats]:
+        """On the plane of the cut, or else on the sheets that win. It may be another model's."""
+        plane = self.projection.plane(self.frame, classifier)
         viewport = Viewport(*self.space.window, TRACE_PIXELS, TRACE_PIXELS)
         lines = []
-        for line in Field(classifier, self._plane, viewport).boundary(refine=False):
+        for line in Field(classifier, plane, viewport).boundary(refine=False):
             u, v = (line.T * (2 / TRACE_PIXELS) - 1) * [[1], [-1]]
             if self.cut is None:
                 z = self._scores(u, v)
-                w = self._heights_of(z)[classifier.winner(z), np.arange(len(u))]
+                w = self._heights_of(z)[self.frame.classifier.winner(z), np.arange(len(u))]
             else:
                 w = np.full(len(u), self.space.height(self.cut))
             lines.append(np.array([u, v, w]))

@@ -14,6 +14,7 @@ from ...model.geometry.mesh import Mesh
 from ...model.geometry.tracing import Points
 from ...model.support.arrays import Floats, Mask
 from ..theme import channels_of, colour
+from .piecemeal import Pieces
 from .shading import Pixels
 from .sketch import Sketch
 from .strokes import Strokes
@@ -46,7 +47,7 @@ class Sheets:
         packed = 0xFF000000 | red << 16 | green << 8 | blue
         self._colours: Pixels = np.ascontiguousarray(packed).reshape(-1, packed.shape[-1])
 
-    def paint(self, sketch: Sketch, low: float, high: float) -> None:
+    def paint(self, sketch: Sketch, low: float, high: float) -> Pieces:
         """The part between two heights."""
         strips, painter = self._mesh.strips(low, high, overlap=self._smooth), sketch.painter
         if not len(strips.corners):
@@ -60,14 +61,17 @@ class Sheets:
         painter.setRenderHint(QPainter.RenderHint.Antialiasing, self._smooth)
         start, count = 0, self._mesh.sheets.shape[1]
         lines = strips.rows * count + strips.sheets
-        for size, line in zip(strips.sizes.tolist(), lines.tolist(), strict=True):
-            own = corners[start : start + size]
-            painter.setBrush(brush(line, own))
-            polygon = pg.functions.create_qpolygonf(size)
-            pg.functions.ndarray_from_qpolygonf(polygon)[:] = own
-            painter.drawPolygon(polygon)
-            start += size
-        painter.restore()
+        try:
+            for size, line in zip(strips.sizes.tolist(), lines.tolist(), strict=True):
+                yield
+                own = corners[start : start + size]
+                painter.setBrush(brush(line, own))
+                polygon = pg.functions.create_qpolygonf(size)
+                pg.functions.ndarray_from_qpolygonf(polygon)[:] = own
+                painter.drawPolygon(polygon)
+                start += size
+        finally:
+            painter.restore()
 
 
 def _gradients(colours: Pixels, left: float, right: float, _: QPainter) -> Brushes:

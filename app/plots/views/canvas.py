@@ -30,10 +30,11 @@ from ..drawing.shading import shade
 from ..drawing.sketch import DASHED, Sketch
 from ..drawing.strokes import Strokes
 from ..picture import Picture
+from ..run_styles import boundary_ink, styled_pins
 from ..sharing import SharedAxes
 from ..theme import Theme, font
 from .canvas_counts import draw_counts
-from .canvas_legend import canvas_entries, styled_pins
+from .canvas_legend import canvas_entries
 from .canvas_levels import BAR_OVERHANG, BAR_ROOM, draw_colour_bar
 from .canvas_notes import draw_notes
 from .canvas_range import canvas_axes, canvas_scales
@@ -284,7 +285,7 @@ class CanvasPlot(Plot):
             for pin, ink, dashes in styled_pins(picture, theme):
                 lines.append(_Line(pin.classifier, ink, 2.2, 1, dashes))
         if frame.problem.trainable:
-            lines.append(_Line(frame.classifier, theme.ink, BOUNDARY_WIDTH))
+            lines.append(_Line(frame.classifier, boundary_ink(picture, theme), BOUNDARY_WIDTH))
         if picture.reference and self.projection.mode != "log-odds":
             lines.append(_Line(picture.reference.classifier, theme.test, 2.6, 1, DASHED))
         return lines

@@ -6,22 +6,14 @@ from ...model.geometry.projection import Projection
 from ...model.support.numbers import percent
 from ...model.support.translation import tr
 from ...model.training.frame import Frame
-from ...model.training.scene import Pin
 from ..drawing.legend import Entry
 from ..drawing.markers import class_marker
 from ..drawing.points import batch_marker, mistake_marker, unsure_marker
 from ..drawing.sketch import DASHED
 from ..picture import Picture
-from ..theme import PIN_DASHES, Theme, mixed
+from ..run_styles import boundary_ink, styled_pins
+from ..theme import Theme, mixed
 from .uncertainty import uncertainty_entries
-
-
-def styled_pins(picture: Picture, theme: Theme) -> list[tuple[Pin, str, tuple[float, ...]]]:
-    """Each with its colour and dashes. With rivals there can be more pins than colours."""
-    return [
-        (pin, theme.pins[place % 4], PIN_DASHES[(place + place // 4) % 4])
-        for place, pin in enumerate(picture.pins)
-    ]
 
 
 def pin_entries(picture: Picture, theme: Theme) -> list[Entry]:
@@ -70,8 +62,12 @@ def canvas_entries(picture: Picture, projection: Projection, theme: Theme) -> li
         view.ring_unsure and frame.problem.loss.gives_probabilities,
         Entry(unsure, unsure_marker(theme, 5.5)),
     )
-    add(picture.reference, Entry("scikit-learn", line=theme.test, dashes=DASHED))
-    add(picture.label and view.overlaid, Entry(picture.label, line=theme.ink))
+    checked = "scikit-learn"
+    if picture.label:
+        checked = tr("{what} for {settings}", what=checked, settings=picture.label)
+    add(picture.reference, Entry(checked, line=theme.test, dashes=DASHED))
+    if picture.label and not picture.is_apart:
+        entries.append(Entry(picture.label, line=boundary_ink(picture, theme)))
     entries += pin_entries(picture, theme)
     entries += uncertainty_entries(picture, projection, theme)
     data = frame.experiment.data

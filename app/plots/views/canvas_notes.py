@@ -3,20 +3,19 @@
 from functools import partial
 
 import numpy as np
-from PySide6.QtCore import QPointF
+from PySide6.QtCore import QPointF, QRectF
 
 from ...model.geometry.boundary import Field
 from ...model.geometry.projection import Projection
 from ...model.support.arrays import even_sample
 from ...model.training.annotation import shown_on
-from ...model.training.frame import Frame
 from ..drawing.cards import Obstacles
 from ..drawing.points import within
 from ..drawing.sketch import DOTTED, Sketch
 from ..drawing.strokes import Strokes
 from ..picture import Picture
 from .canvas_annotations import annotation_at, draw_annotation, text_box
-from .canvas_card import place_card, point_card, probe_card
+from .canvas_card import Row, place_card, point_card, probe_card
 from .canvas_levels import draw_contours
 
 MOST_AVOIDED = 500  # data points
@@ -43,18 +42,27 @@ def draw_notes(
     on_probe = _draw_annotations(sketch, picture, projection, obstacles, pointer)
     if pointer is not None and frame.problem.trainable and not on_probe:
         obstacles.points = obstacles.points[:0]  # this card stays near the pointer
-        _draw_hover_card(sketch, frame, projection, obstacles, pointer, marker_size)
+        _draw_hover_card(sketch, picture, projection, obstacles, pointer, marker_size)
+
+
+def _draw_card(
+    sketch: Sketch, picture: Picture, obstacles: Obstacles, at: QPointF, rows: list[Row]
+) -> QRectF:
+    """Where sides are overlaid, it says whose numbers these are."""
+    if picture.label and not picture.is_apart:
+        rows = [(None, picture.label, ""), *rows]
+    return sketch.callout(at, rows, partial(obstacles.place_beside, gaps=GAPS))
 
 
 def _draw_hover_card(
     sketch: Sketch,
-    frame: Frame,
+    picture: Picture,
     projection: Projection,
     obstacles: Obstacles,
     at: QPointF,
     marker_size: float,
 ) -> None:
-    viewport, near = sketch.viewport, []
+    frame, viewport, near = picture.frame, sketch.viewport, []
     if len(frame.experiment.data.columns) > 2:
         reach = max(marker_size / 2 + 2, 4)
         near = within(*projection.positions(frame), viewport, at, reach)[:1].tolist()
@@ -64,7 +72,7 @@ def _draw_hover_card(
         x, y = viewport.x_at(at.x()), viewport.y_at(at.y())
         rows = place_card(frame, projection, sketch.theme, x, y)
     if rows:
-        sketch.callout(at, rows, partial(obstacles.place_beside, gaps=GAPS))
+        _draw_card(sketch, picture, obstacles, at, rows)
 
 
 def _draw_annotations(
@@ -94,7 +102,7 @@ def _draw_annotations(
         own = picture.view.class_boundaries
         rows = probe_card(frame, projection, sketch.theme, x, y, own=own) if in_view else []
         if rows:
-            card = sketch.callout(at, rows, partial(obstacles.place_beside, gaps=GAPS))
+            card = _draw_card(sketch, picture, obstacles, at, rows)
             obstacles.add(card)
             edge_x = min(max(at.x(), card.left()), card.right())
             edge_y = min(max(at.y(), card.top()), card.bottom())

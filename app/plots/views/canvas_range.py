@@ -24,7 +24,9 @@ def canvas_scales(picture: Picture, projection: Projection, *, live: bool) -> Sc
     equal = frame.experiment.data.origin == "drawn" and projection.mode == "plane" and not is_typed
     if view.window:
         return Scales(view.window, equal=equal, keeps_window=not live)
-    return Scales(projection.home(frame) if live else _framed(picture, projection), equal=equal)
+    return Scales(
+        projection.home(frame) if live else framed_window(picture, projection), equal=equal
+    )
 
 
 def canvas_axes(pictures: list[Picture], *, live: bool) -> SharedAxes | None:
@@ -37,7 +39,7 @@ def canvas_axes(pictures: list[Picture], *, live: bool) -> SharedAxes | None:
     return SharedAxes(enclosing(each.window for each in scales))
 
 
-def _framed(picture: Picture, projection: Projection) -> Ranges:
+def framed_window(picture: Picture, projection: Projection) -> Ranges:
     """Every point, and whatever has been drawn beside them."""
     left, right, bottom, top = enclosing(map(projection.fitted, picture.peers or [picture.frame]))
     shown = shown_on(picture.view.annotations, projection.axes).values()

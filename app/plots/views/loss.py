@@ -17,8 +17,9 @@ from ..drawing.plot import Plot
 from ..drawing.sketch import DASHED, DOTTED, Sketch
 from ..drawing.strokes import Strokes
 from ..intents import Intent, Seek
+from ..run_styles import styled_pins
 from ..theme import Theme
-from .canvas_legend import pin_entries, styled_pins
+from .canvas_legend import pin_entries
 
 _FINE_LEADS = (1, 1.5, 2, 3, 4, 6, 8)
 FLOOR = 1e-12

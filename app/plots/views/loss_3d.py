@@ -16,6 +16,7 @@ from ...model.support.translation import tr
 from ..drawing.contours import round_levels
 from ..drawing.legend import Entry
 from ..drawing.markers import CIRCLE, Marker
+from ..drawing.piecemeal import Pieces
 from ..drawing.sketch import DASHED, DOTTED, Sketch
 from ..drawing.space_box import Titles
 from ..drawing.space_sheets import Threads, hairlines, ramp, seen_and_hidden
@@ -77,7 +78,7 @@ class BowlPlot(SpacePlot):
     def entries(self) -> list[Entry]:
         return bowl_entries(_without_ball(self.picture), self.prepared.surface, self.theme)
 
-    def draw_contents(self, sketch: Sketch) -> None:
+    def draw_contents(self, sketch: Sketch, *, fine: bool) -> Pieces:
         (found, stood, paths), theme = self.prepared, self.theme
         shown = list(zip(paths, tracks(self.picture, found, theme), strict=True))[::-1]
         levels, lid = _contours(stood)
@@ -86,14 +87,16 @@ class BowlPlot(SpacePlot):
         for path, track in shown:
             self._draw_shadow(sketch, path, track.ink)
 
-        mesh, sheets = self.sheets(stood.heights, self._tint, SLOPE_STEP)
-        sheets.paint(sketch, 0, 1)
+        yield
+        mesh, sheets = self.sheets(stood.heights, self._tint, SLOPE_STEP, fine=fine)
+        yield from sheets.paint(sketch, 0, 1)
         Threads(mesh, levels, theme.ink, 0.24).paint(sketch)
         rim = stood.heights(RIM[0].ravel(), RIM[1].ravel()).reshape(1, *RIM.shape[1:])
         for edge in (np.vstack([RIM, rim]), lid):
             Threads(mesh, edge, theme.muted).paint(sketch)
 
         for path, track in shown:
+            yield
             self._draw_path(sketch, mesh, path, track)
         for path, track in shown:
             self.mark(sketch, path[:, -1:], [Marker(CIRCLE, 16, track.ink, theme.paper, 1.5)])

@@ -14,14 +14,16 @@ from ...model.support.numbers import short
 from ...model.support.translation import tr
 from ..drawing.legend import Entry
 from ..drawing.markers import class_marker, point_size
+from ..drawing.piecemeal import Pieces
 from ..drawing.plot import UNIT
 from ..drawing.points import mistake_marker, selection_marker
 from ..drawing.sketch import DASHED, Sketch
 from ..drawing.space_box import Titles, fill, level_corners
 from ..drawing.space_sheets import Threads, ramp, seen_and_hidden
 from ..picture import Picture
+from ..run_styles import boundary_ink, styled_pins
 from ..theme import Theme, channels_of, mixed
-from .canvas_legend import slice_text
+from .canvas_legend import pin_entries, slice_text
 from .space_plot import SpacePlot
 
 SHEET_STRENGTH = 0.56  # pale enough for markers of the same colour to show
@@ -72,39 +74,52 @@ class ReliefPlot(SpacePlot):
         away = "" if projection.up is None else shown_names(data)[projection.up]
         return shown_names(data)[projection.across], away, upright
 
-    def draw_contents(self, sketch: Sketch) -> None:
+    def draw_contents(self, sketch: Sketch, *, fine: bool) -> Pieces:
         """Seen from above, whatever is higher is in front. So the cut's plane goes in between."""
         relief, theme = self.prepared, self.theme
         level = None if relief.cut is None else float(relief.space.height(relief.cut))
         mesh, sheets = self.sheets(
-            relief.heights, partial(self._tint, level), SLOPE_STEP, relief.only_highest
+            relief.heights,
+            partial(self._tint, level),
+            SLOPE_STEP,
+            fine=fine,
+            only_highest=relief.only_highest,
         )
+        yield
         hidden = mesh.hides(np.nan_to_num(relief.points), POINT_MARGIN)
         ruled = relief.heights(RULES[0].ravel(), RULES[1].ravel()).reshape(-1, *RULES.shape[1:])
         grid = np.vstack([RULES, ruled.max(axis=0, keepdims=True)])
         threads = [Threads(mesh, grid[:, ~IS_RIM], theme.ink, 0.13), self._stems(mesh, ~hidden)]
 
-        def paint_between(low: float, high: float) -> None:
-            sheets.paint(sketch, max(low, 0), min(high, 1))
+        def paint_between(low: float, high: float) -> Pieces:
+            yield
+            yield from sheets.paint(sketch, max(low, 0), min(high, 1))
             for each in threads:
+                yield
                 each.paint(sketch, low, high)
 
         if level is None:
             under = np.zeros_like(hidden)
-            paint_between(LEAST_PROBABILITY * self.as_probability, np.inf)
+            yield from paint_between(LEAST_PROBABILITY * self.as_probability, np.inf)
             self._draw_rims(sketch, mesh, ruled[:, IS_RIM])
         else:
             under, rims = relief.points[2] < level, np.tile(grid[:, IS_RIM], (2, 1))
             rims[2, 4:] = level
             threads.append(Threads(mesh, rims, theme.muted))
-            paint_between(-np.inf, level - 1e-9)
+            yield from paint_between(-np.inf, level - 1e-9)
             self._draw_points(sketch, under & ~hidden)
             fill(sketch, self.camera, level_corners(level), theme.muted, 0.17)
-            paint_between(level - 1e-9, np.inf)
+            yield from paint_between(level - 1e-9, np.inf)
+        yield
         self._draw_points(sketch, hidden, HIDDEN_OPACITY)
+        for pin, ink, dashes in styled_pins(self.picture, theme):
+            yield
+            seen, behind = seen_and_hidden(mesh, relief.boundary_of(pin.classifier))
+            sketch.stroke(behind, ink, 1.2, 0.45, dashes)
+            sketch.stroke(seen, ink, 2.2, 1, dashes)
         seen, behind = seen_and_hidden(mesh, relief.boundary)
         sketch.stroke(behind, theme.ink, 1.2, 0.45, DASHED)
-        sketch.stroke(seen, theme.ink, 2.4)
+        sketch.stroke(seen, boundary_ink(self.picture, theme), 2.4)
         self._draw_points(sketch, ~under & ~hidden)
 
     def _tint(self, level: float | None, heights: Floats) -> Floats:
@@ -182,7 +197,7 @@ def _entries(picture: Picture, relief: Relief, theme: Theme) -> list[Entry]:
     if relief.cut is not None and len({side.classifier.cut for side in picture.sides}) < 2:
         symbol = "h" if relief.as_probability else "z"
         name = tr("boundary, where {equation}", equation=f"{symbol} = {short(relief.cut)}")
-    entries.append(Entry(name, line=theme.ink))
+    entries += [Entry(name, line=theme.ink), *pin_entries(picture, theme)]
     if relief.cut is None and not relief.as_probability:
         entries.append(Entry(tr("Each point is at the score of its own class.")))
     if relief.only_highest:

@@ -2,10 +2,11 @@
 
 from collections.abc import Sequence
 from dataclasses import replace
+from functools import partial
 
 import numpy as np
 from msgspec import structs
-from PySide6.QtCore import QPointF, QRectF, QTimer
+from PySide6.QtCore import QPointF, QRectF
 
 from ...model.geometry.camera import Camera, Space, in_box
 from ...model.geometry.mesh import Heights, Mesh
@@ -13,7 +14,8 @@ from ...model.support.arrays import Floats, Ints
 from ...model.training.view import View
 from ..drawing.legend import Entry, Legend
 from ..drawing.markers import Marker
-from ..drawing.plot import CACHED, Layer
+from ..drawing.piecemeal import Piecemeal, Pieces
+from ..drawing.plot import Layer
 from ..drawing.sketch import Sketch
 from ..drawing.space_box import Box, Titles
 from ..drawing.space_sheets import Sheets, Tint
@@ -23,7 +25,6 @@ from .model_plot import MARGIN, ModelPlot
 
 DEGREES_PER_PIXEL = 0.4
 MOVING_MESH, STILL_MESH = (44, 88), (130, 180)  # rows and columns
-STILL_AFTER = 400  # milliseconds
 AXIS_ROOM, TITLE_ROOM = 46, 32
 
 
@@ -40,12 +41,7 @@ class SpacePlot(ModelPlot):
         self.camera = Camera(0, 0)  # in the pixels of `area`
         self.area = QRectF()
         # A picture that changes is drawn quickly, and once more with care when it has come to rest.
-        self._rest = QTimer(self, singleShot=True, interval=STILL_AFTER)
-        self._rest.timeout.connect(self._come_to_rest)
-
-    @property
-    def _is_moving(self) -> bool:
-        return self._rest.isActive()
+        self._still = Piecemeal(self, partial(self._pieces, fine=True), self._layer.redraw)
 
     @property
     def space(self) -> Space:
@@ -62,7 +58,7 @@ class SpacePlot(ModelPlot):
     def entries(self) -> list[Entry]:
         raise NotImplementedError
 
-    def draw_contents(self, sketch: Sketch) -> None:
+    def draw_contents(self, sketch: Sketch, *, fine: bool) -> Pieces:
         raise NotImplementedError
 
     def press(self, position: QPointF) -> Intent:
@@ -87,6 +83,10 @@ class SpacePlot(ModelPlot):
             if turned != view:
                 self.present(replace(self.picture, view=turned), self.prepared)
 
+    def refresh(self) -> None:
+        self._still.abandon()
+        super().refresh()
+
     def arrange(self, width: float, height: float) -> None:
         has_legend, view = self.show_legend and not self.shares_legend, self.picture.view
         entries = self.entries() if has_legend else []
@@ -97,19 +97,22 @@ class SpacePlot(ModelPlot):
             AXIS_ROOM, 8, width - AXIS_ROOM - TITLE_ROOM, height - 8 - TITLE_ROOM
         )
         self._layer.place(self.area, (0, width, height, 0))
-        self._layer.depend_on(self.picture)
-        if self.live:
-            self._layer.setCacheMode(Layer.CacheMode.NoCache)
-            self._rest.start()
+        self._layer.redraw()
 
     def sheets(
-        self, heights: Heights, tint: Tint, slope_step: float, only_highest: bool = False
+        self,
+        heights: Heights,
+        tint: Tint,
+        slope_step: float,
+        *,
+        fine: bool,
+        only_highest: bool = False,
     ) -> tuple[Mesh, Sheets]:
-        rows, columns = MOVING_MESH if self._is_moving else STILL_MESH
+        rows, columns = STILL_MESH if fine else MOVING_MESH
         finer = min(max(self.camera.scale / 250, 0.3), 1) ** 0.5
         rows, columns = int(rows * finer), int(columns * finer)
         mesh = Mesh(heights, self.camera, rows, columns, only_highest=only_highest)
-        return mesh, Sheets(mesh, tint, slope_step, smooth=not self._is_moving)
+        return mesh, Sheets(mesh, tint, slope_step, smooth=fine)
 
     def mark(
         self, sketch: Sketch, places: Floats, markers: Sequence[Marker], kinds: Ints | None = None
@@ -121,12 +124,14 @@ class SpacePlot(ModelPlot):
         pixels = self.camera.pixels(places[:, shown])
         sketch.marks(pixels.real, pixels.imag, markers, None if kinds is None else kinds[shown])
 
-    def _come_to_rest(self) -> None:
-        self._layer.setCacheMode(CACHED)
-        self._layer.redraw()
-
     def _draw(self, sketch: Sketch) -> None:
+        if not (self.live and self._still.show(sketch)):
+            list(self._pieces(sketch, fine=not self.live))
+
+    def _pieces(self, sketch: Sketch, *, fine: bool) -> Pieces:
         box = Box(self.camera, self.space, self.titles())
         box.draw_walls(sketch)
-        self.draw_contents(sketch)
+        yield
+        yield from self.draw_contents(sketch, fine=fine)
+        yield
         box.draw_axes(sketch)

@@ -22,8 +22,8 @@ from ..drawing.sketch import DOTTED, Sketch, text_width
 from ..drawing.strokes import FAR, Strokes
 from ..intents import Intent, StartFrom
 from ..picture import Picture
+from ..run_styles import own_style, styled_pins
 from ..theme import Theme, colour, digits_font
-from .canvas_legend import styled_pins
 from .model_plot import MARGIN, ModelPlot
 
 CROSS = 8
@@ -55,7 +55,7 @@ def tracks(picture: Picture, found: Surface, theme: Theme) -> list[Track]:
         if places is not None
     ]
     name = picture.label or (others and _own_settings(picture, ())) or tr("this run")
-    own = Track(name, found.path, theme.accent, picture.frame.solved)
+    own = Track(name, found.path, own_style(picture, theme)[0], picture.frame.solved)
     if found.squared_path is None:
         return [own, *others]
     stalled = tr("descent on squared error")

@@ -8,6 +8,7 @@ from ...model.support.declarations import changed, specs
 from ...model.support.errors import InputError
 from ...model.support.numbers import steady
 from ...model.support.translation import tr
+from ...plots.board import side_label
 from ...state.session import Session
 from ..widgets.controls import ChoiceBox, NumberBox
 from ..widgets.layouts import button, column, label, row
@@ -82,6 +83,8 @@ class CheckPanel(StorePanel):
                 tr("Ours now: J = {loss}", loss=steady(frame.loss, 6)),
                 tr("Iterations: {count:,}", count=reference.iterations),
             ]
+            if frame.rivals:
+                lines.insert(0, side_label(frame, frame))
             if not reference.converged:
                 lines.append(tr("It stopped at max_iter."))
             self._result.setText("\n".join(lines))

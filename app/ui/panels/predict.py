@@ -16,6 +16,7 @@ from ...model.support.errors import InputError
 from ...model.support.numbers import four_places, short
 from ...model.support.translation import tr
 from ...model.training.frame import Frame
+from ...plots.board import side_label
 from ...state.session import Session
 from ..widgets.controls import ChoiceBox, TextBox
 from ..widgets.layouts import button, column, framed, label, row
@@ -110,7 +111,7 @@ class PredictPanel(StorePanel):
         frame = self.store.opened_frame
         if frame and self.isVisible():
             verdict, chances = self._prediction(frame)
-            self._verdict.setText(verdict)
+            self._verdict.setText(f"{side_label(frame, frame)}\n{verdict}".strip())
             self._chances.setText(chances)
 
     def _prediction(self, frame: Frame) -> tuple[str, str]:

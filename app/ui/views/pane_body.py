@@ -74,8 +74,8 @@ class PaneBody(QWidget):
             return
         pictures = pictures_in(self.kind.name, picture)
         if self._surround:
-            entries = self.kind.plot.shared_legend(pictures[-1], self._surround.theme)
-            self._surround.surround(picture, entries, list(map(side_heading, pictures)))
+            entries = self.kind.plot.shared_legend(pictures[0], self._surround.theme)
+            self._surround.surround(pictures[0], entries, list(map(side_heading, pictures)))
             self._place_views()
         if self.kind.plot.prepare is Plot.prepare:
             self._show(pictures, [None] * len(pictures))

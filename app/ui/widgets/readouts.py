@@ -11,6 +11,7 @@ from ...model.support.numbers import percent, steady
 from ...model.support.translation import tr
 from ...model.training.frame import Frame
 from ...model.training.staging import Readout
+from ...plots.board import side_label
 from ...plots.drawing.shield import shielded
 from ...plots.drawing.sketch import Sketch, text_width
 from ...plots.theme import Theme, digits_font, font
@@ -35,7 +36,14 @@ def readout_names() -> dict[Readout, str]:
 
 
 def readings(kind: Readout, sides: Sequence[Frame]) -> Iterator[tuple[str, str]]:
-    """Names and values. The sides of a comparison share a name, in their order on the board."""
+    """Names and values. With several sides, the name says which value is whose."""
+    whose = BETWEEN_SIDES.join(side_label(sides[0], side) for side in sides)
+    is_shared = kind == "step" or len(sides) == 1
+    for name, value in _readings(kind, sides):
+        yield name if is_shared else tr("{what} for {settings}", what=name, settings=whose), value
+
+
+def _readings(kind: Readout, sides: Sequence[Frame]) -> Iterator[tuple[str, str]]:
     frame, name = sides[0], readout_names()[kind]
     if kind == "step":
         yield (tr("run"), tr("solved")) if frame.solved else (name, f"{frame.step:,}")
@@ -70,7 +78,7 @@ class Readouts(QWidget):
         *,
         big: bool = False,
     ) -> None:
-        """Big ones, for the stage, read out every side of a comparison."""
+        """Big ones, for the stage, read out every side of a comparison; small ones, the first."""
         super().__init__()
         self._theme, self._zoom, self._kinds, self._big = theme, zoom, kinds, big
         self._sizes = BIG if big else SMALL
@@ -92,6 +100,11 @@ class Readouts(QWidget):
         sides = frame.sides if self._big else (frame,)
         values = [each for kind in self._kinds for each in readings(kind, sides)]
         widths = [self._width(name, value) for name, value in values]
+        if frame.rivals and not self._big:
+            name, side = tr("numbers for"), side_label(frame, frame)
+            values.insert(0, (name, side))
+            written = GAP + text_width(side, digits_font(self._sizes[1], True))
+            widths.insert(0, max(self._width(name, side), written))
         if widths != self._widths:
             self._widths = widths
             self.updateGeometry()

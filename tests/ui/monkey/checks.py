@@ -12,6 +12,7 @@ from PySide6.QtWidgets import QLabel
 from logitlab.model.support.numbers import percent, steady
 from logitlab.model.support.translation import tr
 from logitlab.model.training.problem import Problem
+from logitlab.plots.board import side_label
 from logitlab.plots.drawing.sketch import Sketch
 from logitlab.state.announcer import log
 from logitlab.ui.widgets.readouts import readings
@@ -66,7 +67,9 @@ def _check_pages(window, frame, staging):
         canvas = page.board.canvas
         assert not canvas or canvas.plot.picture.frame in frame.sides
         if page is window.desk:
-            assert [value for _, value in page.transport.readouts.values] == _fresh_readouts(frame)
+            whose = [side_label(frame, frame)] if frame.rivals else []
+            shown = [value for _, value in page.transport.readouts.values]
+            assert shown == whose + _fresh_readouts(frame)
         else:
             wanted = [list(readings(kind, frame.sides)) for kind in staging.readouts]
             assert [each.values for each in page.strip.readouts] == wanted
