@@ -18,6 +18,7 @@ from ..views.board_view import BoardView
 from ..views.plot_view import picture_of
 from ..widgets.style import style_sheet
 from .flashes import ChangeFlash, TroubleFlash
+from .framing import Framing
 from .strip import Strip
 
 # The stage is laid out with the area of a window this large, so 1920x1080 magnifies it 1.8 times.
@@ -48,6 +49,7 @@ class Stage(QFrame):
         self._session, self._store = session, session.store
         self._theme, self._actions = theme, actions
         self._plan = _Plan()
+        self._framing = Framing(self._store)
         self.curtain = _Curtain(self, actions["blank"])
         self._make_parts()
         self._store.changed.connect(self._arrange)
@@ -61,7 +63,8 @@ class Stage(QFrame):
                 self._arrange()
             if self.strip.present(picture.frame):
                 self._place_parts()
-            self.board.present(picture)
+            framed = self._framing.framed(picture, in_hand=self.isActiveWindow())
+            self.board.present(picture, framed)
 
     @shielded
     def showEvent(self, event: QShowEvent) -> None:

@@ -62,7 +62,8 @@ class BoardView(QFrame):
         focus = self.window().focusWidget() or self
         return next((self.panes.index(p) for p in self.shown if p.isAncestorOf(focus)), 0)
 
-    def present(self, picture: Picture) -> None:
+    def present(self, picture: Picture, on_canvas: Picture | None = None) -> None:
+        """A canvas may be given the picture with another range."""
         view, sides = picture.view, len(picture.frame.sides)
         split = [is_split(name, picture) for name in view.board]
         wanted = view.board, split, view.main_share, sides, self._store.enlarged
@@ -70,7 +71,8 @@ class BoardView(QFrame):
             self._arranged = wanted
             self._arrange(picture)
         for pane in self.shown:
-            pane.body.present(picture)
+            is_canvas = pane.body.kind.name == "canvas"
+            pane.body.present(on_canvas if on_canvas and is_canvas else picture)
 
     @shielded
     def resizeEvent(self, event: QResizeEvent) -> None:

@@ -3,6 +3,7 @@
 from dataclasses import replace
 from itertools import combinations
 
+import numpy as np
 import pytest
 from PySide6.QtWidgets import QAbstractSlider, QComboBox, QLineEdit, QWidget
 from sklearn import metrics
@@ -120,7 +121,9 @@ def test_a_comparison_reads_out_every_side(start):
     user.session.compare("lam", [0.1, 100])
     user.keys("S")
     first, second = (steady(side.loss) for side in user.store.frame.sides)
-    assert readings(present(user)) == {"loss J": f"{first} | {second}"}
+    on_desk = dict(user.window.desk.transport.readouts.values)
+    assert (on_desk["numbers for"], on_desk["loss J"]) == ("λ = 0.1", first)
+    assert readings(present(user)) == {"loss J for λ = 0.1 | λ = 100": f"{first} | {second}"}
 
 
 def test_a_changed_setting_and_trouble_show_briefly_and_move_nothing(start):
@@ -141,3 +144,38 @@ def test_a_changed_setting_and_trouble_show_briefly_and_move_nothing(start):
     user.keys("PgDown")
     assert stage.change.isHidden()
     assert stage.board.geometry() == board
+
+
+def test_the_stage_frames_drawn_points_and_holds_still_as_more_are_placed(start):
+    user = start(talk(scene(), scene(name="circles")))
+    present(user, (1920, 1080))
+    before = user.canvas.plot.chart.viewport
+    assert np.ptp(before.across(user.data.x[:, 0])) > 0.6 * before.width
+    user.click(0.98 * before.right, 0.9 * before.top)
+    assert (len(user.data), user.canvas.plot.chart.viewport) == (61, before)
+    user.keys("Ctrl+Z")
+    assert (user.canvas.plot.chart.viewport, user.store.view.window) == (before, None)
+    user.keys("PgDown")
+    after = user.canvas.plot.chart.viewport
+    assert 0.85 < np.ptp(after.down(user.data.x[:, 1])) / after.height < 1
+
+
+def test_a_point_placed_beside_the_frame_stays_in_sight_when_the_other_panes_come_back(start):
+    user = start(talk(scene(board=("canvas", "loss"))))
+    present(user, (1920, 1080))
+    user.store.enlarge(0)
+    user.settle()
+    user.click(0.98 * user.canvas.plot.chart.viewport.right, 0)
+    user.store.enlarge(None)
+    user.settle()
+    assert 5.5 < user.data.x[:, 0].max() < user.canvas.plot.chart.viewport.right
+
+
+def test_the_stage_leaves_room_round_the_first_points_of_a_drawing(start):
+    user = start(talk(scene()))
+    present(user, (1920, 1080))
+    user.keys("Ctrl+N")
+    before = user.canvas.plot.chart.viewport
+    for x in range(-6, 6):
+        user.click(x / 4, 0)
+    assert (len(user.data), user.canvas.plot.chart.viewport) == (12, before)
