@@ -79,7 +79,7 @@ def straight_boundary():
         "drag each bar, or click its number and type one.",
         "canvas step weights",
         step_shows="equation",
-        main_share=0.56,
+        main_share=0.5,
         window=(-0.3, 3.3, -0.2, 3.2),
         annotations=(label("z < 0", -0.25, 0.9), label("z > 0", 2.9, 2.05)),
     )

@@ -26,7 +26,7 @@ def odds_ratios():
         "more features, each ratio holds while the others stay fixed.",
         "press W. With a penalty the interval would be wrong, so it goes.",
         "canvas coefficients",
-        main_share=0.5,
+        main_share=0.44,
         window=(0.3, 5.7, *ZERO_TO_ONE),
         annotations=tuple(label(text, *at, CURVE) for text, at in zip(odds, places, strict=True)),
     )
@@ -59,7 +59,7 @@ def which_terms():
             STUDY.with_settings(penalty="l1", lam=10), readouts=("accuracy",), controls=("lam",)
         ),
         "Which measurements matter?",
-        "L1 keeps 7 of the 30 measurements, and still gets 96% of the test cases right.",
+        "L1 keeps 7 of the 30 measurements, and still gets 96.5% of the test cases right.",
         "The features are standardised, so the bars can be compared. Orange bars speak for "
         "malignant. Radius, perimeter and area say much the same thing, so a weight of 0 does not "
         "show that a measurement is useless: another may stand in for it.",

@@ -52,7 +52,7 @@ def test_l1_keeps_a_few_measurements(lesson):
     assert np.count_nonzero(frame.weights[0, 1:][sizes]) == 1
     lesson.says(
         f"keeps {frame.nonzero} of the {frame.weights[0, 1:].size}",
-        f"gets {held_out(frame).accuracy:.0%} of",
+        f"gets {held_out(frame).accuracy:.1%} of",
         f"degree {squared.settings.degree}. Of {squared.weights[0, 1:].size} terms",
         f"L1 again keeps {squared.nonzero}.",
     )
