@@ -4387,8 +4387,8 @@ Try: lower the threshold to 0.4. Every cancer is found, with 3 false alarms.</so
       <translation>哪些测量值重要？</translation>
     </message>
     <message>
-      <source>L1 keeps 7 of the 30 measurements, and still gets 96% of the test cases right.</source>
-      <translation>L1 只保留 30 项测量值中的 7 项，仍能判对 96% 的测试样本。</translation>
+      <source>L1 keeps 7 of the 30 measurements, and still gets 96.5% of the test cases right.</source>
+      <translation>L1 只保留 30 项测量值中的 7 项，仍能判对 96.5% 的测试样本。</translation>
     </message>
     <message>
       <source>The features are standardised, so the bars can be compared. Orange bars speak for malignant. Radius, perimeter and area say much the same thing, so a weight of 0 does not show that a measurement is useless: another may stand in for it.
