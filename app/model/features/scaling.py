@@ -6,7 +6,7 @@ from typing import Literal
 
 import numpy as np
 
-from ..support.arrays import Floats, Mask
+from ..support.arrays import CACHE_CELLS, Floats, Mask, stretches
 from ..support.tasks import check_in
 from .monomials import Groups, Monomials, monomials
 from .polynomial import Polynomial
@@ -76,6 +76,14 @@ def moments(rows: Floats) -> tuple[Floats, Floats]:
     return mean, np.where(deviation > ROUNDING_NOISE * abs(mean), deviation, 0)
 
 
+def _transposed(x: Floats) -> Floats:
+    """A copy, made a piece at a time: numpy would read the whole table once for each column."""
+    columns = np.empty(x.shape[::-1])
+    for part in stretches(len(x), max(len(columns), 1), CACHE_CELLS // 4):
+        columns[:, part] = x[part].T
+    return columns
+
+
 def _or_one(spread: Floats) -> Floats:
     return np.where(spread > 0, spread, 1)
 
@@ -84,7 +92,7 @@ def fit_scaling(
     x: Floats, train: int, degree: int, groups: Groups, scale: Scale, intercept: bool
 ) -> tuple[Scaling, Floats]:
     """Fit on the first `train` points, and give the design matrix of all of them."""
-    u = np.array(x.T, order="C")
+    u = _transposed(x)
     terms = monomials(len(u), degree, groups)
     origin: Floats = np.zeros(len(u))
     unit: Floats = np.ones(len(u))

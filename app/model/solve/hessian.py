@@ -35,7 +35,7 @@ class SampledHessian(Hessian):
         )
 
     def diagonal(self) -> Floats:
-        x, parts = self.fit.x, self.fit.parts()
+        x, parts = self.fit.x, self.fit.parts
         return self.ridge + sum(self.weights[:, part] @ (x[:, part] ** 2).T for part in parts)
 
     def rough_diagonal(self) -> Floats:

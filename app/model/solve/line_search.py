@@ -4,6 +4,7 @@ import numpy as np
 
 from ..newton import descend
 from ..support.arrays import Floats
+from ..support.tasks import check_in
 from .position import Position
 
 MAX_LENGTH, MAX_TRIALS = 16, 12
@@ -19,33 +20,44 @@ def step_along(now: Position, direction: Floats, *, trusted: bool) -> tuple[floa
     A `trusted` direction is first tried at its full length, which usually saves the search.
     """
     fit = now.fit
-    level = LEVELLED * abs(np.vdot(fit.penalty.slope(now.theta, now.gradient), direction))
-    length, there = 1.0, None
-    if trusted or now.steepness <= NEAR:
-        there = Position(fit, now.theta + direction)
-    if there is None or (now.steepness > NEAR and not abs(_slope(there, direction)) < level):
+    level = LEVELLED * abs(np.vdot(now.slope, direction))
+    length, is_near = 1.0, now.steepness <= NEAR
+    if not (trusted or is_near):
         length = _best_length(now, direction, level)
+    there = Position(fit, now.theta + length * direction)
+    slope = _slope(there, direction)
+    if trusted and not is_near and not abs(slope) < level:
+        length = _best_length(now, direction, level, slope)
         there = Position(fit, now.theta + length * direction)
+        slope = _slope(there, direction)
     # J is convex, so if it is still falling, it has fallen all the way there.
-    is_plainly_lower = there.steepness < now.steepness / 2 and _slope(there, direction) <= 0
+    is_plainly_lower = slope <= 0 and there.steepness < now.steepness / 2
     if is_plainly_lower or there.loss < now.loss:
         return length, there
     moved = descend(fit, now.theta, now.evaluation, length * direction)
     return length, Position(fit, moved[0]) if moved else None
 
 
-def _best_length(now: Position, direction: Floats, level: float) -> float:
+def _best_length(
+    now: Position, direction: Floats, level: float, at_one: float | None = None
+) -> float:
+    """`at_one` is the slope at the full length, where that is known."""
     fit = now.fit
     dz = direction @ fit.x
     pull = dz * fit.share
-    short, length, long = 0.0, 1.0, np.inf
-    for _ in range(MAX_TRIALS):
+
+    def slope_at(length: float) -> float:
         trial = now.theta + length * direction
         slope = np.vdot(fit.penalty.gradient(trial), direction)
-        slope += _corner_slope(now, trial, direction)
-        for part in fit.parts():
+        for part in fit.parts:
             z = now.z[:, part] + length * dz[:, part]
             slope += np.vdot(fit.loss.slope(z, fit.y[:, part]), pull[:, part])
+        return float(slope) + _corner_slope(now, trial, direction)
+
+    short, length, long = 0.0, 1.0, np.inf
+    for _ in range(MAX_TRIALS):
+        check_in()
+        slope = at_one if length == 1 and at_one is not None else slope_at(length)
         if abs(slope) < level or (slope < 0 and length >= MAX_LENGTH):
             return length
         short, long = (length, long) if slope < 0 else (short, length)

@@ -23,8 +23,7 @@ def on_plateau(at: Position) -> bool:
     errors /= errors.sum() or 1
     # Only an intercept can make up for centring. Without one, term 0 is all zeros.
     centre = fit.x @ errors * fit.x[0, 0]
-    slope = fit.penalty.slope(at.theta, at.gradient)
-    slope, spread = abs(slope - centre * slope[:, :1]), np.zeros(len(fit.x))
+    slope, spread = abs(at.slope - centre * at.slope[:, :1]), np.zeros(len(fit.x))
     for part in stretches(fit.points, len(fit.x)):
         spread += abs(fit.x[:, part] - centre[:, None]) @ errors[part]
         if not (steep := slope > LEVEL * spread).any():

@@ -6,6 +6,7 @@ import numpy as np
 
 from ..objective import Evaluation
 from ..support.arrays import Floats
+from ..support.tasks import check_in
 from .tuned import TunedObjective
 
 
@@ -16,17 +17,19 @@ class Position:
         self.fit, self.theta = fit, theta
         self.z, self.h = np.empty(fit.y.shape), np.empty(fit.y.shape)
         self.gradient = fit.penalty.gradient(theta)
-        for part in fit.parts():
+        for part in fit.parts:
+            check_in()
             x = fit.x[:, part]
             self.z[:, part] = z = theta @ x
             self.h[:, part] = h = fit.loss.hypothesis(z)
             self.gradient += (h - fit.y[:, part]) * fit.share[part] @ x.T
-        self.steepness = fit.steepness(theta, self.gradient)
+        self.slope = fit.penalty.slope(theta, self.gradient)
+        self.steepness = fit.steepest(self.slope)
 
     @cached_property
     def loss(self) -> float:
         fit, total = self.fit, self.fit.penalty.value(self.theta)
-        for part in fit.parts():
+        for part in fit.parts:
             total += float(fit.loss.cost(self.z[:, part], fit.y[:, part]) @ fit.share[part])
         return total
 

@@ -1,9 +1,11 @@
 """Whether the unpenalised log-loss can fall for ever, so that no finite optimum exists."""
 
+from time import monotonic
+
 import numpy as np
 
 from ..losses import SOFTMAX
-from ..support.arrays import Floats, Ints
+from ..support.arrays import Floats, Ints, Mask
 from ..support.tasks import check_in
 from .basis import SMALL_ERROR, SQUEEZED, Basis
 from .directions import exact_direction
@@ -12,7 +14,7 @@ from .tuned import TunedObjective
 
 ROUND_CONSTRAINTS = 1_000
 MAX_ROUNDS = 30
-ROUND_SECONDS = 2.0
+ROUND_SECONDS, ALL_SECONDS = 2.0, 4.0
 SLACK = 1e-7
 # A step that changes no score by this much has arrived.
 MOVING = 0.1
@@ -38,13 +40,14 @@ def is_plainly_separable(at: Position, step: Floats | None = None) -> bool:
 
     That is the usual way with a category that lacks a class, and it saves a linear program.
     """
-    fit = at.fit
-    if _has_outliers(at):
-        return False  # a step towards one moves the other points too little to see
+    # A step towards an outlier moves the other points too little to see, and proves nothing.
+    fit, usual = at.fit, ~at.fit.far_out
+    if _is_squeezed(at, usual):
+        return False
     if step is None:
         step = exact_direction(fit, at.theta, at.gradient)
     change = _margins(fit, step @ fit.x)
-    if not change.max() > MOVING:
+    if not change[:, usual].max() > MOVING:
         return False
     if change.min() < -SLACK:
         # The step also settles the margins that stay finite. A second one takes that part back.
@@ -52,16 +55,15 @@ def is_plainly_separable(at: Position, step: Floats | None = None) -> bool:
         pull = h * ((h * change).sum(axis=0) / h.sum(axis=0) - change) * fit.share
         step = step + exact_direction(fit, at.theta, pull[-len(step) :] @ fit.x.T)
         change = _margins(fit, step @ fit.x)
-    return bool(change.max() > MOVING and change.min() >= -SLACK)
+    return bool(change[:, usual].max() > MOVING and change.min() >= -SLACK)
 
 
-def _has_outliers(at: Position) -> bool:
-    """Whether the points with an error take up only a speck of some term's range."""
-    x, erring = at.fit.x, abs(at.h - at.fit.y).sum(axis=0) > SMALL_ERROR
-    if at.fit.far_out.any() or not erring.any():
-        return True
-    ranges = np.array([np.ptp(term[erring]) for term in x])
-    return bool(((ranges > 0) & (ranges < SQUEEZED * np.ptp(x, axis=1))).any())
+def _is_squeezed(at: Position, points: Mask) -> bool:
+    """Whether those of `points` that have an error take up only a speck of some term's range."""
+    erring = points & (abs(at.h - at.fit.y).sum(axis=0) > SMALL_ERROR)
+    return not erring.any() or any(
+        0 < np.ptp(term[erring]) < SQUEEZED * np.ptp(term[points]) for term in at.fit.x
+    )
 
 
 def _labels(fit: TunedObjective) -> Ints:
@@ -90,8 +92,11 @@ def _has_separating_direction(fit: TunedObjective, basis: Basis, margins: Floats
     own = labels == np.arange(classes)[:, None]
     widening = (classes * own - 1) @ x.T / fit.points
     chosen = np.argsort(np.where(own, np.inf, margins), axis=None)[:ROUND_CONSTRAINTS]
+    deadline = monotonic() + ALL_SECONDS
     for _ in range(MAX_ROUNDS):
         check_in()
+        if monotonic() > deadline:
+            break
         rival, point = np.divmod(chosen, fit.points)
         shrinking = np.zeros((len(chosen), classes, len(x)))
         shrinking[np.arange(len(chosen)), rival] += x[:, point].T

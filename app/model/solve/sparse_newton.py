@@ -7,7 +7,6 @@ from ..support.arrays import Floats, Ints, Mask
 from ..support.tasks import check_in
 from .hessian import MIN_SAMPLED_CELLS, SampledHessian
 from .position import Position
-from .tuned import TunedObjective
 
 FIRST_CANDIDATES = 32
 MAX_ROUNDS = 30
@@ -16,16 +15,21 @@ ENOUGH = 0.05
 
 
 def sparse_direction(at: Position, detail: float, damping: float) -> Floats:
-    fit, theta, gradient = at.fit, at.theta, at.gradient
-    working = _working_set(fit, theta, gradient)
+    fit, theta = at.fit, at.theta
+    working = _working_set(at)
     inside = working
     if fit.x.size > MIN_SAMPLED_CELLS and not (terms := working.sum(axis=0) > 0).all():
         fit, inside = fit.restricted(terms), working[:, terms]
     hessian = _among(SampledHessian(fit, at.h, detail, damping).matrix(), np.flatnonzero(inside))
     hessian, unit = equilibrated(hessian, ridge=1e-11)
-    l1 = (at.fit.penalty.corner * working)[working]
-    best = _minimise(hessian, gradient[working] * unit, theta[working] / unit, l1 * unit)
-    direction = np.zeros_like(theta)
+    l1 = at.fit.penalty.corner[working.nonzero()[1]] * unit
+    start, direction = theta[working] / unit, np.zeros(theta.shape)
+    # Once the zeros have settled, no weight changes its sign and a plain Newton step is the answer.
+    best = None
+    if start.all():
+        best = start - np.linalg.solve(hessian, at.slope[working] * unit)
+    if best is None or (best * start * l1 < 0).any():
+        best = _minimise(hessian, at.gradient[working] * unit, start, l1)
     direction[working] = best * unit - theta[working]
     return direction
 
@@ -34,12 +38,13 @@ def _among(hessian: Floats, weights: Ints) -> Floats:
     return hessian.take(weights, axis=0).take(weights, axis=1)
 
 
-def _working_set(fit: TunedObjective, theta: Floats, gradient: Floats) -> Mask:
+def _working_set(at: Position) -> Mask:
     """The weights in use, and the zeros that pull hardest against the penalty."""
-    working: Mask = (theta != 0) | (fit.penalty.corner == 0)
-    pull = np.where(working, 0, abs(gradient) - fit.penalty.corner).ravel()
-    pulling, most = (pull > 0).nonzero()[0], max(FIRST_CANDIDATES, np.count_nonzero(working))
-    working.flat[pulling[(-pull[pulling]).argsort()[:most]]] = True
+    working: Mask = (at.theta != 0) | (at.fit.penalty.corner == 0)
+    pull = (abs(at.slope) * ~working).ravel()
+    if len(pulling := pull.nonzero()[0]):
+        most = max(FIRST_CANDIDATES, np.count_nonzero(working))
+        working.flat[pulling[(-pull[pulling]).argsort()[:most]]] = True
     return working
 
 

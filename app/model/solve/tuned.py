@@ -1,6 +1,5 @@
 """The objective made quick on large data, with what the solver needs to know of its terms."""
 
-from collections.abc import Iterator
 from dataclasses import replace
 from functools import cached_property
 from typing import Self
@@ -38,13 +37,16 @@ class TunedObjective(Objective):
     def hypothesis(self, theta: Floats) -> Floats:
         return self.loss.hypothesis(theta @ self.x)
 
-    def parts(self) -> Iterator[slice]:
+    @cached_property
+    def parts(self) -> list[slice]:
         """Runs of points that fit in the cache."""
-        return stretches(self.points, len(self.x) + 4 * len(self.y))
+        return list(stretches(self.points, len(self.x) + 4 * len(self.y)))
 
     def steepness(self, theta: Floats, gradient: Floats) -> float:
+        return self.steepest(self.penalty.slope(theta, gradient))
+
+    def steepest(self, slope: Floats) -> float:
         """In standardised terms, so that one tolerance suits all units."""
-        slope = self.penalty.slope(theta, gradient)
         mean, spread = self._standardiser
         return float((abs(slope - mean * slope[:, :1]) / spread).max())
 
@@ -120,5 +122,5 @@ class TunedObjective(Objective):
                 self.loss,
                 NO_PENALTY if part.start else self.penalty,
             )
-            for part in self.parts()
+            for part in self.parts
         ]

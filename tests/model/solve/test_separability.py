@@ -57,6 +57,7 @@ def test_a_category_that_lacks_a_class_needs_no_linear_program(classes, lacking,
     rng = np.random.default_rng(0)
     category, y = rng.integers(20, size=2_000), rng.integers(classes, size=2_000)
     x = np.column_stack([rng.normal(size=(2_000, 3)), category[:, None] == np.arange(1, 20)])
+    x[:, 0] = np.exp(3 * x[:, 0])  # a long tail, as incomes have
     settings = {"degree": 1, "lam": 0, "scale": "standard"}
     assert solved(given(x, y, **settings)).status == "converged"
     y[(category == lacking) & (y == 1)] = 0
@@ -65,8 +66,8 @@ def test_a_category_that_lacks_a_class_needs_no_linear_program(classes, lacking,
 
 def test_what_cannot_be_decided_in_time_is_not_called_converged(monkeypatch):
     monkeypatch.setattr(separability, "MAX_ROUNDS", 0)
-    x, y = [[0], [1], [1], [2], [3], [4], [1e6]], [0, 0, 1, 1, 1, 1, 1]
-    assert solved(given(x, y, degree=1, lam=0)).status == "stopped"
+    monkeypatch.setattr(separability, "_is_squeezed", lambda *_: True)
+    assert solved(given([[0], [1], [1], [2]], [0, 0, 1, 1], degree=1, lam=0)).status == "stopped"
 
 
 @pytest.mark.parametrize("seed", range(4))
