@@ -5,7 +5,6 @@ import os
 # As the program itself does. The solver's peer is also timed with every core.
 os.environ.setdefault("OPENBLAS_NUM_THREADS", "1")
 
-from . import command_line, frames, freezes, interactions, solves, spaces, starting, studies  # noqa: F401
 from .goals import verdict
 from .timing import CASES, Effort
 
