@@ -1267,6 +1267,10 @@
       <translation>保留于第 {step:,} 步</translation>
     </message>
     <message>
+      <source>{settings}, pinned</source>
+      <translation>{settings}（已保留）</translation>
+    </message>
+    <message>
       <source>mean {score}</source>
       <translation>平均{score}</translation>
     </message>
@@ -1359,6 +1363,10 @@ Shift-click places the next class.</source>
     <message>
       <source>test point under {level} sure</source>
       <translation>把握不足 {level} 的测试样本</translation>
+    </message>
+    <message>
+      <source>{what} for {settings}</source>
+      <translation>{what}（{settings}）</translation>
     </message>
     <message>
       <source>A slice: the other columns are at their means.</source>
@@ -1675,10 +1683,6 @@ Shift-click places the next class.</source>
     <message>
       <source>descent on squared error, to step {step:,}</source>
       <translation>平方误差上的下降（至第 {step:,} 步）</translation>
-    </message>
-    <message>
-      <source>{what} for {settings}</source>
-      <translation>{what}（{settings}）</translation>
     </message>
     <message>
       <source>Loss without the penalty</source>
@@ -3847,6 +3851,10 @@ Shift-click places the next class.</source>
     <message>
       <source>J is the loss with its penalty. Accuracy is the share classed correctly.</source>
       <translation>J 是含正则化项的损失。准确率是分类正确的样本所占比例。</translation>
+    </message>
+    <message>
+      <source>numbers for</source>
+      <translation>数值对应</translation>
     </message>
     <message>
       <source>run</source>
