@@ -11,7 +11,7 @@ import numpy as np
 
 from ..classifier import Classifier
 from ..features.polynomial import Plane
-from ..support.arrays import Floats, Ints, Mask
+from ..support.arrays import Floats, Ints, Mask, stretches
 from .tracing import Points, Trace, trace
 from .viewport import Viewport
 
@@ -46,11 +46,16 @@ class Field:
 
     def probes(self, x: Floats, y: Floats) -> Probes:
         """They suit every field with this viewport and spacing."""
-        column = self.viewport.across(x) / self.spacing + 0.5
-        row = self.viewport.down(y) / self.spacing + 0.5
         width, height = len(self.across), len(self.down)
-        on = np.flatnonzero((column >= 0) & (column < width - 1) & (row >= 0) & (row < height - 1))
-        return Probes(on, row[on].astype(int) * width + column[on].astype(int))
+        cells = np.empty(len(x), np.intp)
+        for part in stretches(len(x), 8):
+            column = self.viewport.across(x[part]) / self.spacing + 0.5
+            row = self.viewport.down(y[part]) / self.spacing + 0.5
+            is_on = (column >= 0) & (column < width - 1) & (row >= 0) & (row < height - 1)
+            with np.errstate(over="ignore", invalid="ignore"):
+                cells[part] = np.where(is_on, np.floor(row) * width + np.floor(column), -1)
+        on = np.flatnonzero(cells >= 0)
+        return Probes(on, cells.take(on))
 
     def boundary(
         self, known: tuple[Probes, Ints] | None = None, *, refine: bool = True
