@@ -84,6 +84,7 @@ class Readouts(QWidget):
         self._sizes = BIG if big else SMALL
         self.values: list[tuple[str, str]] = []
         self._widths: list[float] = []
+        self._least_width = 0.0
         self.setAccessibleName(tr("Read-outs"))
         if not big:
             tip = tr("J is the loss with its penalty. Accuracy is the share classed correctly.")
@@ -94,12 +95,14 @@ class Readouts(QWidget):
         return QSize(round(sum(self._widths) * self._zoom), self.height())
 
     def minimumSizeHint(self) -> QSize:
-        return self.sizeHint()
+        """Naming a side must not widen the window. Where there is no room, the type shrinks."""
+        return QSize(round(self._least_width * self._zoom), self.height())
 
     def present(self, frame: Frame) -> None:
         sides = frame.sides if self._big else (frame,)
         values = [each for kind in self._kinds for each in readings(kind, sides)]
         widths = [self._width(name, value) for name, value in values]
+        self._least_width = sum(widths)
         if frame.rivals and not self._big:
             name, side = tr("numbers for"), side_label(frame, frame)
             values.insert(0, (name, side))

@@ -61,6 +61,15 @@ def test_the_prediction_and_the_check_say_which_side_they_are_for(compared):
     assert "scikit-learn for L2" in [entry.text for entry in entries]
 
 
+def test_naming_the_side_does_not_widen_the_desk(user):
+    transport = user.window.desk.transport
+    before = transport.minimumSizeHint()
+    user.session.compare("optimizer", ["gd", "newton"])
+    user.settle()
+    assert transport.readouts.values[0] == ("numbers for", "Gradient descent")
+    assert transport.minimumSizeHint() == before
+
+
 @pytest.mark.parametrize("name", ["probability-3d", "score-3d"])
 def test_a_pinned_boundary_is_drawn_in_three_dimensions(user, name):
     user.store.set(degree=1)
