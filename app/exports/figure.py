@@ -1,6 +1,6 @@
 """A page of plots with a title and a caption, painted at any size on any device."""
 
-from collections.abc import Callable, Iterator, Sequence
+from collections.abc import Callable, Generator, Iterator, Sequence
 from contextlib import contextmanager
 from dataclasses import replace
 from functools import partial
@@ -21,6 +21,7 @@ from ..plots.board import Box, kinds_on, pane_places, pictures_in
 from ..plots.catalogue import ViewKind
 from ..plots.crowding import roominess
 from ..plots.drawing.maths import typeset_ahead
+from ..plots.drawing.piecemeal import SlowLayer, paint_some
 from ..plots.drawing.plot import Plot
 from ..plots.drawing.shield import raising_afterwards
 from ..plots.drawing.sketch import Sketch
@@ -106,7 +107,7 @@ def page_image(page: Page, options: FigureOptions, on_gui: OnGui = at_once) -> Q
 def paint_page(
     painter: QPainter, page: Page, options: FigureOptions, on_gui: OnGui = at_once
 ) -> None:
-    """It paints a layer at a time through `on_gui`, so that the window can answer in between."""
+    """It paints a little at a time through `on_gui`, so that the window can answer in between."""
     on_gui(painter.save)
     try:
         places = on_gui(lambda: _lay_out(painter, page, options))
@@ -213,26 +214,32 @@ def _paint_plot(
 ) -> None:
     # The application owns the scene, so that no other thread can come to destroy it.
     scenes: list[QGraphicsScene] = []
-    plots: list[Plot] = []
 
-    def build() -> int:
+    def pieces() -> Generator[None]:
         scenes.append(QGraphicsScene(QCoreApplication.instance()))
-        plots.append(plot := kind(FIGURE_THEMES[options.theme], live=False))
+        plot = kind(FIGURE_THEMES[options.theme], live=False)
         plot.show_legend, plot.opaque = options.legend, not options.transparent
         scenes[0].addItem(plot)
         plot.fit(rect.width(), rect.height())
         fill(plot)
-        return len(plot.childItems())
+        for layer in plot.childItems():
+            yield
+            if isinstance(layer, SlowLayer):
+                yield from layer.pieces_on(painter, rect.topLeft())
+                continue
+            for each in plot.childItems():
+                each.setOpacity(each is layer)
+            with raising_afterwards():
+                scenes[0].render(painter, rect, QRectF(0, 0, rect.width(), rect.height()))
 
-    def paint_layer(index: int) -> None:
-        for place, layer in enumerate(plots[0].childItems()):
-            layer.setOpacity(place == index)
-        with raising_afterwards():
-            scenes[0].render(painter, rect, QRectF(0, 0, rect.width(), rect.height()))
-
-    try:
-        for index in range(on_gui(build)):
-            on_gui(partial(paint_layer, index))
-    finally:
+    def clear_up() -> None:
+        remaining.close()
         for scene in scenes:
-            on_gui(partial(shiboken6.delete, scene))
+            shiboken6.delete(scene)
+
+    remaining = pieces()
+    try:
+        while on_gui(partial(paint_some, remaining)):
+            pass
+    finally:
+        on_gui(clear_up)

@@ -18,6 +18,7 @@ from logitlab.model.training.experiment import Experiment
 from logitlab.model.training.scene import Scene
 from logitlab.model.training.settings import Settings
 from logitlab.model.training.view import View
+from logitlab.plots.drawing import piecemeal
 from logitlab.plots.picture import Picture
 from logitlab.plots.theme import LIGHT, channels_of
 from logitlab.plots.views.loss_3d import BowlPlot
@@ -97,13 +98,13 @@ def test_of_very_many_points_some_are_drawn():
 @pytest.fixture
 def paint(qapp, monkeypatch):
     """Gives the plot's colour at places in the data."""
-    seen, draw = [], SpacePlot._draw
+    seen, draw = [], SpacePlot._pieces
 
-    def note_the_place(plot, sketch):
+    def note_the_place(plot, sketch, fine):
         seen[:] = plot.camera, plot.space, sketch.painter.deviceTransform()
-        draw(plot, sketch)
+        return draw(plot, sketch, fine=fine)
 
-    monkeypatch.setattr(SpacePlot, "_draw", note_the_place)
+    monkeypatch.setattr(SpacePlot, "_pieces", note_the_place)
 
     def painted(shown, name):
         options = FigureOptions(content=(name,), width=1200, height=900)
@@ -166,3 +167,13 @@ def test_awkward_scenes_paint_from_any_side(qapp, name, angle):
         shown = picture(experiment, steps, azimuth=angle[0], elevation=angle[1])
         image = page_image(prepare_page([shown], options), options)
         assert len(np.unique(np.frombuffer(image.constBits(), np.uint32))) > 10
+
+
+@pytest.mark.parametrize("name", NAMES)
+def test_an_export_gives_the_window_a_turn_between_strips(name, monkeypatch, qapp):
+    options, turns = FigureOptions(width=640, height=480, content=(name,)), []
+    page = prepare_page([picture(generated())], options)
+    whole = page_image(page, options)
+    monkeypatch.setattr(piecemeal, "SECONDS_AT_A_TIME", -1)
+    assert page_image(page, options, lambda work: turns.append(work) or work()) == whole
+    assert len(turns) > 50

@@ -4,16 +4,43 @@ from collections.abc import Callable, Generator, Iterator
 from math import ceil
 from time import perf_counter
 
-from PySide6.QtCore import QObject, QRectF, QTimer
+from PySide6.QtCore import QObject, QPointF, QRectF, Qt, QTimer
 from PySide6.QtGui import QImage, QPainter
 
 from ...model.geometry.viewport import Viewport
 from ..theme import Theme
+from .plot import Draw, Layer, Plot
 from .sketch import Sketch
 
 Pieces = Iterator[None]  # painting that yields wherever it may be interrupted
 STILL_AFTER = 400  # milliseconds
 SECONDS_AT_A_TIME = 0.008
+
+
+def paint_some(pieces: Pieces) -> bool:
+    """For a moment only. Gives whether there is more."""
+    until = perf_counter() + SECONDS_AT_A_TIME
+    return any(perf_counter() > until for _ in pieces)
+
+
+class SlowLayer(Layer):
+    """A layer that an export can paint in pieces."""
+
+    def __init__(self, plot: Plot, draw: Draw, pieces: Callable[[Sketch], Pieces]) -> None:
+        super().__init__(plot, draw)
+        self._pieces = pieces
+
+    def pieces_on(self, painter: QPainter, corner: QPointF) -> Pieces:
+        """`corner` is where the plot's top left goes."""
+        if not self.isVisible() or min(self.viewport.width, self.viewport.height) <= 1:
+            return
+        painter.save()
+        try:
+            painter.translate(corner + self.pos())
+            painter.setClipRect(self.rect(), Qt.ClipOperation.IntersectClip)
+            yield from self._pieces(Sketch(painter, self._theme, self.viewport))
+        finally:
+            painter.restore()
 
 
 class Piecemeal:
@@ -59,8 +86,5 @@ class Piecemeal:
         self._done()
 
     def _go_on(self) -> None:
-        until = perf_counter() + SECONDS_AT_A_TIME
-        for _ in self._painting or ():
-            if perf_counter() > until:
-                self._timer.start(0)
-                break
+        if self._painting and paint_some(self._painting):
+            self._timer.start(0)

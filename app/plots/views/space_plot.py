@@ -14,8 +14,7 @@ from ...model.support.arrays import Floats, Ints
 from ...model.training.view import View
 from ..drawing.legend import Entry, Legend
 from ..drawing.markers import Marker
-from ..drawing.piecemeal import Piecemeal, Pieces
-from ..drawing.plot import Layer
+from ..drawing.piecemeal import Piecemeal, Pieces, SlowLayer
 from ..drawing.sketch import Sketch
 from ..drawing.space_box import Box, Titles
 from ..drawing.space_sheets import Sheets, Tint
@@ -36,12 +35,13 @@ class SpacePlot(ModelPlot):
     def __init__(self, theme: Theme, *, live: bool = True) -> None:
         super().__init__(theme, live=live)
         self._legend = Legend(self)
-        self._layer = Layer(self, self._draw)
+        finely = partial(self._pieces, fine=True)
+        self._layer = SlowLayer(self, self._draw, finely)
         self._grip: tuple[QPointF, View] | None = None
         self.camera = Camera(0, 0)  # in the pixels of `area`
         self.area = QRectF()
         # A picture that changes is drawn quickly, and once more with care when it has come to rest.
-        self._still = Piecemeal(self, partial(self._pieces, fine=True), self._layer.redraw)
+        self._still = Piecemeal(self, finely, self._layer.redraw)
 
     @property
     def space(self) -> Space:
