@@ -51,12 +51,13 @@ def lecture(minutes):
         began, edits = perf_counter(), 0
         for report in range(REPORTS + 1):
             driver.player.play()
-            while perf_counter() - began < 60 * minutes * report / REPORTS:
+            until = perf_counter() + 60 * minutes / REPORTS * bool(report)
+            while perf_counter() < until:
                 edit(driver, random)
                 edits += 1
                 wait(500)
             driver.store.set(degree=6)
-            frame = np.median(timed(driver.frame, 100))
+            frame = np.median(timed(driver.frame, 30))
             memory, elapsed = process.memory_info().rss / 2**20, (perf_counter() - began) / 60
             step = driver.store.frame.step
             print(f"{elapsed:7.1f} {step:10,} {edits:7} {memory:5.0f} {frame:10.1f}", flush=True)
