@@ -93,7 +93,12 @@ def painting(device: QPaintDevice, painter: QPainter, on_gui: OnGui) -> Iterator
         on_gui(lambda: painter.begin(device))
         yield
     finally:
-        on_gui(lambda: painter.isActive() and painter.end())
+        try:
+            on_gui(lambda: painter.isActive() and painter.end())
+        finally:
+            # A closed window takes no errands, and Qt crashes if the device goes before this.
+            if painter.isActive():
+                painter.end()
 
 
 def page_image(page: Page, options: FigureOptions, on_gui: OnGui = at_once) -> QImage:
