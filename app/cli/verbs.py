@@ -53,6 +53,9 @@ def _window(options: Options) -> None:
     is_file = document and source_kind(options["source"]) == "document"
     show_remarks(options.remarks)
 
+    from ..ui.importing import remove_import_hook
+
+    remove_import_hook()
     from ..ui.launch import launch
 
     path = Path(options["source"]) if is_file else None
