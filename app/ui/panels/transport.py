@@ -14,6 +14,8 @@ from ..widgets.controls import Slider, StopSlider
 from ..widgets.layouts import action_button, column, framed, label, row
 from ..widgets.readouts import Readouts
 
+MOST_NOTCHES = 2**30  # a slider counts in 32 bits
+
 
 class Transport(QFrame):
     def __init__(self, player: Player, theme: Theme, actions: Mapping[str, QAction]) -> None:
@@ -25,7 +27,8 @@ class Transport(QFrame):
         }
         buttons["play"].setObjectName("play")
         self.timeline = Slider(tr("Timeline"), tr("Drag to replay any earlier step."))
-        self.timeline.slid.connect(lambda step, _: player.seek(step))
+        self.timeline.slid.connect(lambda notch, _: player.seek(notch * self._steps_per_notch))
+        self._steps_per_notch = 1
         tip = tr("Steps per second, from one to as fast as the machine goes.")
         self._speed = StopSlider(tr("Speed"), tip, SPEEDS, lambda speed, _: player.set_speed(speed))
         self._speed_name = label(kind="note")
@@ -40,7 +43,8 @@ class Transport(QFrame):
         self._show_speed()
 
     def present(self, frame: Frame) -> None:
-        self.timeline.display(frame.step, 0, frame.timeline.last)
+        self._steps_per_notch = stride = frame.timeline.last // MOST_NOTCHES + 1
+        self.timeline.display(frame.step // stride, 0, frame.timeline.last // stride)
         self.readouts.present(frame)
 
     def _show_speed(self) -> None:
