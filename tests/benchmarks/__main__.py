@@ -5,6 +5,17 @@ import os
 # As the program itself does. The solver's peer is also timed with every core.
 os.environ.setdefault("OPENBLAS_NUM_THREADS", "1")
 
+from . import (  # noqa: F401
+    command_line,
+    frames,
+    freezes,
+    interactions,
+    python_calls,
+    solves,
+    spaces,
+    starting,
+    studies,
+)
 from .goals import verdict
 from .timing import CASES, Effort
 
