@@ -43,3 +43,12 @@ def test_a_journal_column_has_the_whole_heading_and_count(export):
     words = " ".join(svg_texts(export("moons", "x.svg", *options)))
     assert "27 of 27 terms are non-zero" in words
     assert " more" in words and "…" not in words
+
+
+@pytest.mark.parametrize("weight", [2.5, 3.3, 330])
+@pytest.mark.parametrize("size", ["1.8x2in", "2x2in"])
+def test_a_short_axis_still_has_a_scale(export, under_the_bars, weight, size):
+    options = ("--degree", 1, "--scale", "none", "--start", f"0,{weight},0", "--steps", 0)
+    export("moons", "x.svg", "--content", "weights", "--size", size, *options)
+    low, zero, high = (words for _, _, words in under_the_bars)
+    assert (low, zero) == (f"−{high}", "0")

@@ -151,6 +151,8 @@ class WeightBars:
     def _marks(self) -> list[tuple[float, str]]:
         """The ticks and their labels: only zero, where the labels would run together."""
         values = ticks(-self.reach, self.reach, 2 * self._grid.half, 44)
+        if len(values) == 1:  # zero alone would give the bars no scale
+            values = [-round_down(self.reach), 0, round_down(self.reach)]
         marks = list(zip(values, tick_labels(values), strict=True))
         for (low, first), (high, second) in pairwise(marks):
             needed = (text_width(first, font(12)) + text_width(second, font(12))) / 2 + LABEL_GAP
