@@ -49,7 +49,8 @@ class Session:
         self.views = (*panes, self._uncertainty.worker)
         self.ahead = Worker(self.store)  # prepares scenes that are still to come
         self.thumbnails = Worker(self.store)
-        self._unasked = (*self.views, self.ahead, self.thumbnails)
+        self.previews = Worker(self.store)  # for the export dialog, while an export may be running
+        self._unasked = (*self.views, self.ahead, self.thumbnails, self.previews)
         self.player.changed.connect(self.autosave.note_progress)
         self.on_close: list[Callable[[], None]] = []
         self.check = Check()

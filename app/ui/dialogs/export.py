@@ -190,7 +190,7 @@ class ExportDialog(QDialog):
 
         def start(history: Race | None) -> None:
             job = Job(lambda: still_page(picture, options, history), show, failed)
-            self._session.exports.submit(job)
+            self._session.previews.replace(job)
 
         if options.filmstrip:
             self._session.player.lend_run(start)

@@ -1,6 +1,7 @@
 """One line that says what is going on, with a one-click remedy where there is one."""
 
 from collections.abc import Callable
+from functools import partial
 
 from PySide6.QtCore import Qt, QTimer
 from PySide6.QtGui import QResizeEvent
@@ -11,7 +12,7 @@ from ...model.support.translation import tr
 from ...plots.board import side_label
 from ...state.announcer import Notice
 from ...state.session import Session
-from ...state.worker import Job
+from ...state.worker import Job, Worker
 from ..text.status import remedy_text, status_text
 from ..widgets.layouts import button, label, row, tooltip
 
@@ -111,8 +112,13 @@ class StatusLine(QFrame):
     def _show_job(self, job: Job) -> None:
         self._progress.setRange(0, 0 if job.task.progress is None else 100)
         self._progress.setValue(round(100 * (job.task.progress or 0)))
-        cancel = next((w.cancel for w in self._session.asked_for if w.current is job), None)
+        asked_for = (worker for worker in self._session.asked_for if worker.current is job)
+        cancel = next((partial(self._cancel, worker) for worker in asked_for), None)
         self._show(job.label or tr("Working…"), tr("Cancel") if cancel else "", cancel)
+
+    def _cancel(self, worker: Worker) -> None:
+        worker.cancel()
+        self._forget_notice()  # an earlier "Exported" would pass for this job's outcome
 
     def _show_diagnosis(self) -> None:
         store, player, frame = self._store, self._session.player, self._store.frame

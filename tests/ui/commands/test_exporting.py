@@ -58,6 +58,25 @@ def test_a_click_on_a_tick_box_changes_its_option(user, tmp_path, name, option):
         assert getattr(dialog.options, option) is expected
 
 
+def test_the_preview_does_not_wait_for_an_export(user):
+    with held_up(user.session.exports):
+        user.window.exporting.open_dialog()
+        dialog = user.window.findChild(ExportDialog)
+        wait_until(lambda: not dialog.preview.pixmap().isNull())
+        assert user.session.exports.busy
+
+
+def test_after_cancel_the_status_line_does_not_say_exported(user, tmp_path):
+    user.window.exporting.write(tmp_path / "figure.svg", small(user))
+    user.settle()
+    assert user.status.text == "Exported figure.svg."
+    with held_up(user.session.exports):
+        wait_until(lambda: user.status.remedy.text() == "Cancel")
+        user.status.remedy.click()
+    user.settle()
+    assert "Exported" not in user.status.text
+
+
 def test_quick_repeats_each_get_a_name(user, tmp_path):
     with held_up(user.session.exports):
         user.window.exporting.write(tmp_path / "figure.svg", small(user))
