@@ -5,10 +5,15 @@ from pathlib import Path
 
 import pytest
 
+from logitlab.exports.figure import page_image, prepare_page
+from logitlab.exports.options import FigureOptions
 from logitlab.exports.storyboard import story_of
 from logitlab.files.document import decode_document, encode_document
 from logitlab.model.support.errors import InputError
-from logitlab.model.training.scene import Document
+from logitlab.model.training.loss_log import NO_CURVE
+from logitlab.model.training.scene import Document, Scene
+from logitlab.plots.drawing.maths import pieces
+from logitlab.plots.picture import Picture
 from tests.ui.user import generated
 
 
@@ -36,3 +41,21 @@ def test_steps_that_would_take_for_ever_are_not_replayed():
     assert run.earliest == run.step == far
     with pytest.raises(InputError, match="too long"):
         story_of(run.frame(), run)
+
+
+def test_a_formula_that_would_take_for_ever_stays_as_it_was_typed(qapp):
+    shallow, deep = (f"${'x^{' * depth}x{'}' * depth}$" for depth in (4, 60))
+    assert any(isinstance(piece, bytes) for piece in pieces(shallow))
+    assert pieces(deep) == [deep]
+
+
+def test_a_rival_without_a_loss_curve_can_be_stepped_back(qapp):
+    scene = Scene(generated().current.experiment.comparing("lam", [0.1, 1]))
+    run = scene.run()
+    run.advance(4)
+    scene = scene.at(run.frame())
+    rivals = tuple(rival._replace(curve=NO_CURVE) for rival in scene.progress.rivals)
+    run = replace(scene, progress=scene.progress._replace(rivals=rivals)).run()
+    run.seek(3)
+    options = FigureOptions(content=("loss",), width=480, height=320)
+    assert not page_image(prepare_page([Picture(run.frame())], options), options).allGray()

@@ -10,6 +10,7 @@ from PySide6.QtSvg import QSvgRenderer
 
 EM = 26  # the size of the type in a drawing, in its own units
 LONGEST_FORMULA = 400
+DEEPEST_BRACES = 6  # the time to typeset multiplies with each level
 
 # Dollars hug their formula, and touch no digit outside it. So "$5 or $6" and "$5-$6" are prices.
 _DOLLARS = re.compile(r"(?<![\\$A-Za-z0-9])(\$\$?)(?![\s$])([^$\n]+)(?<![\s\\])\1(?![\d$])")
@@ -68,4 +69,6 @@ def _may_be_formula(latex: str) -> bool:
         return False
     braces = (1 if each == "{" else -1 for each in re.findall(r"(?<!\\)[{}]", latex))
     depths = list(accumulate(braces, initial=0))
+    if max(depths) > DEEPEST_BRACES:
+        return False
     return min(depths) == depths[-1] == 0 and not (_CHINESE.search(latex) or _MACRO.search(latex))

@@ -61,7 +61,9 @@ class LossPlot(Plot):
         top = 8 + self._legend.place(14, 8, width - 28, entries)
 
         curves = [frame.timeline.curve, *(pin.curve for pin in picture.pins), *picture.peer_curves]
-        last = round_up(max(*(int(curve.steps[-1]) for curve in curves), 10), _FINE_LEADS)
+        last = round_up(
+            max(*(int(curve.steps.max(initial=0)) for curve in curves), 10), _FINE_LEADS
+        )
         log = picture.view.log_loss_axis
         window = (-0.012 * last, 1.015 * last, *self._heights(curves))
         has_title = height > 160 or not self.live
