@@ -28,7 +28,7 @@ class Transport(QFrame):
         buttons["play"].setObjectName("play")
         self.timeline = Slider(tr("Timeline"), tr("Drag to replay any earlier step."))
         self.timeline.slid.connect(lambda notch, _: player.seek(notch * self._steps_per_notch))
-        self._steps_per_notch = 1
+        self._steps_per_notch: int = 1
         tip = tr("Steps per second, from one to as fast as the machine goes.")
         self._speed = StopSlider(tr("Speed"), tip, SPEEDS, lambda speed, _: player.set_speed(speed))
         self._speed_name = label(kind="note")
