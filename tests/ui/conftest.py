@@ -1,4 +1,5 @@
 import pytest
+from PySide6.QtGui import QCursor
 
 from logitlab.ui.launch import open_window
 from tests.ui.user import User, blank, generated
@@ -8,6 +9,7 @@ from tests.ui.user import User, blank, generated
 def start(process, qtbot, home):
     """Opens windows, paused. With qtbot, an exception in any slot fails the test."""
     users = []
+    QCursor.setPos(0, 0)  # some keys act on the pane under it, wherever the last test left it
 
     def started(document, *, playing=False, size=(1280, 720)):
         window = open_window(document, None, None)

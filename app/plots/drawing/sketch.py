@@ -27,7 +27,7 @@ from .strokes import Strokes
 Dashes = tuple[float, ...]
 
 LEFT, CENTRE, RIGHT = 0.0, 0.5, 1.0
-DASHED, DOTTED, DASH_DOT = (3.5, 2.5), (1.0, 1.8), (5.0, 2.0, 1.0, 2.0)
+DASHED, DOTTED = (3.5, 2.5), (1.0, 1.8)
 BASELINE = 0.36  # below the middle of a line, in ems
 THIN_ABOVE = 20_000
 MAX_VECTOR_MARKERS = 5_000
