@@ -2,12 +2,11 @@
 
 from PySide6.QtCore import QObject
 from PySide6.QtGui import QAction
-from PySide6.QtWidgets import QApplication
 
 from ...model.analysis.describe import class_name
 from ...model.support.limits import MAX_CLASSES
 from ..dialogs.keys import key_name, shortcuts
-from ..widgets.controls import TextBox
+from ..widgets.controls import finish_typing
 from ..widgets.layouts import tooltip
 from ..widgets.style import class_icon, icon
 from .shell import Shell
@@ -84,7 +83,6 @@ class Actions(QObject):
 
     def _carry_out(self, command: Command) -> None:
         # What is being typed belongs in a save, and to the scene that it was typed for.
-        if isinstance(box := QApplication.focusWidget(), TextBox):
-            box.commit()
+        finish_typing()
         command.act()
         self.sync()  # Qt has toggled the tick, whether or not the state followed

@@ -8,6 +8,7 @@ from PySide6.QtWidgets import QMessageBox, QWidget
 from ...model.support.translation import tr
 from ...state.announcer import Notice
 from ...state.session import Session
+from ..widgets.controls import finish_typing
 
 POLL_MS = 30
 
@@ -23,6 +24,7 @@ class Quitting(QObject):
 
     def may_close(self) -> bool:
         """If not, the user is told why."""
+        finish_typing()
         if self._session.writing:
             self._session.store.say(tr("Logit Lab will quit once the file is written."))
             self._waiting.start()

@@ -7,7 +7,7 @@ from math import isfinite
 
 from PySide6.QtCore import QEvent, Qt, Signal
 from PySide6.QtGui import QFocusEvent, QKeyEvent, QMouseEvent, QWheelEvent
-from PySide6.QtWidgets import QCheckBox, QComboBox, QLineEdit, QSlider, QStyle
+from PySide6.QtWidgets import QApplication, QCheckBox, QComboBox, QLineEdit, QSlider, QStyle
 
 from .layouts import described, tooltip
 
@@ -166,6 +166,12 @@ class TextBox(QLineEdit):
             self.setModified(False)
             self._act(self.text())
             self.setText(self._shown)
+
+
+def finish_typing() -> None:
+    """A shortcut or the window's close button leaves the focus in the box, which has yet to act."""
+    if isinstance(box := QApplication.focusWidget(), TextBox):
+        box.commit()
 
 
 class NumberBox(TextBox):

@@ -150,6 +150,15 @@ def test_saved_work_whose_file_has_gone_is_restored_as_unsaved(start, talk, home
     assert user.store.work.is_unsaved(user.store.document)
 
 
+def test_quitting_keeps_what_is_still_being_typed(user, home):
+    user.keys("N")
+    user.click(1, 3)
+    user.type("in-place", "outlier", "End")
+    assert user.window.close()
+    (path,) = autosaves.newest_first(home / "autosave")
+    assert [each.text for each in open_document(path).current.view.annotations] == ["outlier"]
+
+
 def test_quitting_waits_for_an_export(user, tmp_path):
     with held_up(user.session.exports):
         user.window.exporting.write(tmp_path / "a.png", FigureOptions(width=320, height=240))
