@@ -41,12 +41,14 @@ def pixels_of(annotation: Annotation, viewport: Viewport) -> Points:
 
 
 def text_box(annotation: Annotation, viewport: Viewport) -> QRectF:
-    """A label begins at its place."""
-    at, width = (
-        pixels_of(annotation, viewport)[0],
-        text_width(annotation.text, font(TEXT_PIXELS, True)),
-    )
-    return QRectF(at.real - 5, at.imag - 12, width + 10, 24)
+    """A label begins at its place, or as near to it as keeps the words in view."""
+    at = pixels_of(annotation, viewport)[0]
+    width = text_width(annotation.text, font(TEXT_PIXELS, True)) + 10
+    box = QRectF(at.real - 5, at.imag - 12, width, 24)
+    if 0 <= at.real <= viewport.width and 0 <= at.imag <= viewport.height:
+        box.moveLeft(max(min(box.left(), viewport.width - width), 0))
+        box.moveTop(max(min(box.top(), viewport.height - box.height()), 0))
+    return box
 
 
 def annotation_at(shown: Mapping[int, Annotation], viewport: Viewport, at: QPointF) -> int | None:

@@ -8,6 +8,7 @@ from PySide6.QtTest import QTest
 from logitlab.files.builtin_name import builtin_name
 from logitlab.files.document import open_document, save_document
 from logitlab.plots.drawing.sketch import Sketch
+from logitlab.plots.views.canvas_annotations import text_box
 from tests.ui.user import LEFT, RIGHT
 
 A_PIXEL = 0.05
@@ -178,3 +179,12 @@ def test_the_hover_card_keeps_off_the_boundary(drawer, monkeypatch):
             (viewport.x_at(a), viewport.y_at(b)) for a in (left, right) for b in (top, bottom)
         ]
         assert len(set(classifier.predict(classifier.scores(np.array(corners))))) == 1
+
+
+def test_a_label_near_the_edge_keeps_its_words_in_view(user):
+    viewport = user.canvas.plot.chart.viewport
+    user.keys("N")
+    user.click(viewport.x_at(viewport.width - 8), viewport.y_at(4))
+    user.type("in-place", "a long label at the corner")
+    box = text_box(user.store.view.annotations[0], viewport)
+    assert (box.right(), box.top()) == pytest.approx((viewport.width, 0))
