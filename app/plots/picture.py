@@ -67,5 +67,5 @@ class Picture:
         others = [run.settings for run in (self.frame, *self.sides)]
         if apart := differences(pin.settings, others + [each.settings for each in self.pins]):
             return tr("{settings}, pinned", settings=apart) if comparison else apart
-        step = int(pin.curve.steps[-1])
+        step = int(pin.curve.steps.max(initial=0))
         return tr("pinned when solved") if pin.solved else tr("pinned at step {step:,}", step=step)

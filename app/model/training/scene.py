@@ -43,6 +43,9 @@ class Pin:
         problem, curve = frame.problem, frame.timeline.curve.before(frame.step + 1)
         if not with_path:
             return cls(frame.settings, frame.classifier, curve, None, frame.solved)
+        if frame.step not in curve.steps[-1:]:  # a long run's curve is only an outline
+            here = frame.step, frame.loss, frame.test_loss
+            curve = curve.then(Curve._make(np.array([each]) for each in here))
         earlier = [problem.mean_weights(each.state.theta) for each in thinned(frame.path)]
         path = problem.scaling.polynomial(np.vstack([*earlier, frame.weights])).coefficients
         path = path.reshape(-1, *frame.weights.shape)

@@ -6,7 +6,7 @@ from logitlab.model.support.numbers import chance, percent
 from logitlab.model.training.experiment import Experiment
 from logitlab.model.training.problem import Problem
 from logitlab.model.training.run import Run
-from logitlab.model.training.scene import Progress, Scene
+from logitlab.model.training.scene import Pin, Progress, Scene
 from logitlab.model.training.settings import Settings
 
 
@@ -63,3 +63,11 @@ def test_the_tails_are_not_rounded_to_a_wrong_number():
         ">99.9%",
     ]
     assert [percent(share) for share in (0, 0.99999, 1)] == ["0%", ">99.9%", "100%"]
+
+
+def test_a_pin_ends_on_its_own_step_though_the_curve_is_an_outline():
+    run = trained(5_000)
+    for step in range(2_500, 2_505):
+        run.seek(step)
+        curve = Pin.of(run.frame()).curve
+        assert (curve.steps[-1], curve.train[-1]) == (step, pytest.approx(run.frame().loss))
