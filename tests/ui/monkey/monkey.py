@@ -185,7 +185,11 @@ class Monkey(Hands):
                 self.store.undo()
         settle(self.user.session)
         assert self.store.frame.experiment is self._first.current.experiment
-        assert self.store.document.deck == self._first.deck
+        # Presenting puts restored edits into their scene, which is no edit for Undo to take back.
+        decks = (each.with_edits_kept().deck for each in (self.store.document, self._first))
+        assert self.store.document.deck == self._first.deck or (
+            self._first.has_loose_edits and all(a.is_like(b) for a, b in zip(*decks, strict=True))
+        )
         assert self.store.scene.pins == self._first.current.pins
 
     def start_again(self):
