@@ -123,7 +123,8 @@ def _cross_plateau(fit: TunedObjective, guess: Floats) -> Optimum:
     if _may_separate(fit) and is_plainly_separable(end):
         return found._replace(separable=True)  # this plateau has no far side
     further, end = _minimise(fit, found.theta, PLATEAU_TOLERANCE)
-    converged = further.converged and not on_plateau(end)
+    # Rounding can keep the steps going for ever, far below the slope that counts as level.
+    converged = (further.converged or end.steepness < TOLERANCE) and not on_plateau(end)
     if found.loss - further.loss < NEAR:
         # The weights have only grown, as they do where a category holds a single class.
         return found._replace(converged=converged)
