@@ -66,8 +66,8 @@ class Session:
 
     @property
     def writing(self) -> Job | None:
-        """A save or an export that is not done yet. The window waits for it before it closes."""
-        workers = (self.errands, self.exports, self.player.worker)
+        """A save, export or copy that is not done yet. The window waits for it before closing."""
+        workers = (self.errands, self.exports, self.copies, self.player.worker)
         return next((job for worker in workers for job in worker.jobs if job.vital), None)
 
     def start(

@@ -23,7 +23,7 @@ class Job:
     done: Callable[[Any], None]
     failed: Callable[[Exception], None]
     label: str = ""
-    vital: bool = False  # it writes a file, so closing the window waits for it
+    vital: bool = False  # it writes a file or the clipboard, so closing waits for it
     routine: object = None  # equal for jobs that take equally long, such as plain steps of one run
     seconds: float = 0.0
     task: Task = field(default_factory=Task)

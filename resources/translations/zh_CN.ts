@@ -2025,8 +2025,8 @@ Shift-click places the next class.</source>
       <translation>取消</translation>
     </message>
     <message>
-      <source>Logit Lab will quit once the file is written.</source>
-      <translation>文件写完后 Logit Lab 将退出。</translation>
+      <source>Logit Lab will quit once it has finished saving or copying.</source>
+      <translation>保存或复制完成后，Logit Lab 将退出。</translation>
     </message>
     <message>
       <source>It is work that you have since replaced. Undo brings it back.</source>

@@ -84,7 +84,7 @@ class ExportCommands:
             QGuiApplication.clipboard().setImage(image)
             self._store.say(tr("The picture is on the clipboard."))
 
-        worker.replace(Job(paint, done, self._store.report, tr("Copying the picture…")))
+        worker.replace(Job(paint, done, self._store.report, tr("Copying the picture…"), vital=True))
 
     def copy_equation(self) -> None:
         frame = self._store.frame

@@ -26,7 +26,9 @@ class Quitting(QObject):
         """If not, the user is told why."""
         finish_typing()
         if self._session.writing:
-            self._session.store.say(tr("Logit Lab will quit once the file is written."))
+            self._session.store.say(
+                tr("Logit Lab will quit once it has finished saving or copying.")
+            )
             self._waiting.start()
             return False
         failure = self._session.autosave.flush()

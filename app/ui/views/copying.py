@@ -16,4 +16,4 @@ def copy_table(session: Session, write: Callable[[Coefficients], str]) -> None:
 
     frame = session.store.frame
     if frame and frame.problem.trainable:
-        session.start(tr("Working…"), lambda: write(coefficients(frame)), done)
+        session.start(tr("Working…"), lambda: write(coefficients(frame)), done, vital=True)

@@ -145,6 +145,16 @@ def test_copying_takes_the_pane_under_the_pointer_and_waits_for_no_export(user, 
     clipboard.clear()
 
 
+def test_quitting_waits_for_the_picture_that_is_being_copied(user):
+    clipboard = QApplication.clipboard()
+    clipboard.clear()
+    user.window.exporting.copy_picture()
+    user.window.close()
+    wait_until(lambda: not user.window.isVisible())
+    assert not clipboard.image().isNull()
+    clipboard.clear()
+
+
 def test_the_dialog_takes_a_size_on_paper_and_refuses_what_cannot_be(user, tmp_path):
     user.keys("Ctrl+E")
     dialog = user.dialog(ExportDialog)
