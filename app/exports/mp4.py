@@ -37,7 +37,7 @@ def _encode(frames: Iterable[tuple[Image.Image, float]], size: tuple[int, int], 
         codec.color_range = ColorRange.MPEG
         ticks = count()
         for image, seconds in frames:
-            frame = av.VideoFrame.from_image(image).reformat(  # type: ignore[no-untyped-call]
+            frame = av.VideoFrame.from_image(image).reformat(
                 format="yuv420p", dst_colorspace=Colorspace.ITU709, dst_color_range=ColorRange.MPEG
             )
             # Slide programs want a constant rate, so a frame that stays is repeated.
