@@ -45,7 +45,8 @@ class Polynomial:
 
     def raised(self, terms: Monomials) -> "Polynomial":
         """The same function in `terms`, which begin with its own, and zeros for the rest."""
-        padded = np.pad(self.coefficients, ((0, 0), (0, len(terms) - len(self.terms))))
+        padded = np.zeros((len(self.coefficients), len(terms)))
+        padded[:, : len(self.terms)] = self.coefficients
         return replace(self, degree=terms.degree, coefficients=padded, groups=terms.groups)
 
     def plane(self, across: int, up: int | None, through: Floats) -> "Plane":
@@ -70,13 +71,15 @@ class Plane:
     unit: Floats
     table: Floats
 
-    def grid(self, xs: Floats, ys: Floats) -> Floats:
+    def grid(self, xs: Floats, ys: Floats, out: Floats | None = None) -> Floats:
         """rows × len(ys) × len(xs), or rows × grids × … for a batch of grids.
 
         It is separable, so no pixels × terms matrix is needed.
         """
         table = self.table if xs.ndim == 1 else self.table[:, None]
-        return self._powers(ys, 1).swapaxes(-1, -2) @ table @ self._powers(xs, 0)
+        by_rows = self._powers(ys, 1).swapaxes(-1, -2) @ table
+        z: Floats = np.matmul(by_rows, self._powers(xs, 0), out=out)
+        return z
 
     def at(self, xs: Floats, ys: Floats) -> Floats:
         """rows × points."""

@@ -12,6 +12,7 @@ import numpy as np
 from ..classifier import Classifier
 from ..features.polynomial import Plane
 from ..support.arrays import Floats, Ints, Mask, stretches
+from ..support.cores import in_bands
 from .tracing import Points, Trace, trace
 from .viewport import Viewport
 
@@ -42,7 +43,9 @@ class Field:
         self.spacing = spacing
         self.across = np.arange(-spacing / 2, viewport.width + spacing, spacing)
         self.down = np.arange(-spacing / 2, viewport.height + spacing, spacing)
-        self.z = self._scores(self.across, self.down)
+        shape = len(self.down), len(self.across)
+        self.z, self.winner = np.empty((len(plane.table), *shape)), np.empty(shape, np.uint8)
+        in_bands(self._fill, len(self.down), self.z.size)
 
     def probes(self, x: Floats, y: Floats) -> Probes:
         """They suit every field with this viewport and spacing."""
@@ -61,13 +64,12 @@ class Field:
         self, known: tuple[Probes, Ints] | None = None, *, refine: bool = True
     ) -> list[Floats]:
         """`known` is the data points, with the class that is predicted for each."""
-        winner = self.classifier.winner(self.z)
-        coarse = trace(self.classifier, self.across[None], self.down[None], self.z, winner)
+        coarse = trace(self.classifier, self.across[None], self.down[None], self.z, self.winner)
         if not refine:
             return coarse.lines()
         tiles = self._tiles_round_small_data()
         if known:
-            tiles[self._tiles_with_islands(winner, *known)] = True
+            tiles[self._tiles_with_islands(*known)] = True
         row, column = np.divmod(coarse.cells, len(self.across))
         homes = row // TILE, column // TILE
         rough, kept = self._strays(coarse), np.ones(len(row), bool)
@@ -85,12 +87,16 @@ class Field:
                 break
         return coarse.lines(kept) + fine_lines
 
-    def _scores(self, across: Floats, down: Floats) -> Floats:
+    def _fill(self, band: slice) -> None:
+        z = self._scores(self.across, self.down[band], self.z[:, band])
+        self.winner[band] = self.classifier.winner(z)
+
+    def _scores(self, across: Floats, down: Floats, out: Floats | None = None) -> Floats:
         with np.errstate(over="ignore", invalid="ignore"):
-            z = self.plane.grid(self.viewport.x_at(across), self.viewport.y_at(down))
+            z = self.plane.grid(self.viewport.x_at(across), self.viewport.y_at(down), out)
         # A polynomial is largest at the edge, so if it overflows anywhere the corners show it.
-        if not abs(z[..., :: z.shape[-2] - 1, :: z.shape[-1] - 1]).max() < _HUGE:
-            z = np.clip(np.nan_to_num(z), -_HUGE, _HUGE)
+        if not abs(z[..., :: max(z.shape[-2] - 1, 1), :: z.shape[-1] - 1]).max() < _HUGE:
+            np.clip(np.nan_to_num(z), -_HUGE, _HUGE, out=z)
         return z
 
     def _strays(self, coarse: Trace) -> Mask:
@@ -107,15 +113,15 @@ class Field:
         strays: Mask = (found != coarse.classes[:, None]).any(axis=(0, 1)) | coarse.at_junction
         return strays
 
-    def _tiles_with_islands(
-        self, winner: Ints, probes: Probes, predicted: Ints
-    ) -> tuple[Ints, Ints]:
+    def _tiles_with_islands(self, probes: Probes, predicted: Ints) -> tuple[Ints, Ints]:
         """Where a point's class is at no corner of its cell."""
         classes, width = np.array(self.classifier.classes, np.int8), len(self.across)
         cells, own = probes.cells, predicted.take(probes.points)
         for corner in (0, 1, width, width + 1):
-            unlike = np.flatnonzero(classes.take(winner.take(cells + corner)) != own)
+            unlike = np.flatnonzero(classes.take(self.winner.take(cells + corner)) != own)
             cells, own = cells[unlike], own[unlike]
+            if not len(cells):
+                break
         return cells // width // TILE, cells % width // TILE
 
     def _tiles_round_small_data(self) -> Mask:

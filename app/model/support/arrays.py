@@ -38,6 +38,13 @@ def even_sample(count: int, most: int) -> Ints:
     """At most `most` sorted positions out of `count`, the same ones every time."""
     if count <= most:
         return np.arange(count)
-    # One from each stretch, at random: a fixed stride could fall in step with the labels.
+    return _one_from_each_stretch(count, most)
+
+
+@lru_cache(maxsize=8)
+def _one_from_each_stretch(count: int, most: int) -> Ints:
+    # At random, since a fixed stride could fall in step with the labels.
     edges = np.linspace(0, count, most + 1).astype(np.intp)
-    return np.random.default_rng(0).integers(edges[:-1], edges[1:])
+    sample = np.random.default_rng(0).integers(edges[:-1], edges[1:])
+    sample.flags.writeable = False
+    return sample

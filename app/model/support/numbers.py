@@ -1,6 +1,7 @@
 """Round numbers, and numbers as people write them."""
 
-from collections.abc import Sequence
+from bisect import bisect_left, bisect_right
+from functools import cache
 from math import floor, isfinite, log10
 
 SUPERSCRIPT = str.maketrans("0123456789-", "⁰¹²³⁴⁵⁶⁷⁸⁹⁻")
@@ -8,18 +9,20 @@ LEADS = (1, 2, 5)
 LARGEST_RATIO = 1e300  # a little more overflows
 
 
-def _neighbours(value: float, leads: Sequence[float]) -> list[float]:
-    power = floor(log10(value))
+@cache
+def _near(power: int, leads: tuple[float, ...]) -> list[float]:
     return [float(f"{lead}e{p}") for p in (power - 1, power, power + 1) for lead in leads]
 
 
-def round_down(value: float, leads: Sequence[float] = LEADS) -> float:
+def round_down(value: float, leads: tuple[float, ...] = LEADS) -> float:
     """To one of `leads` times a power of ten."""
-    return max(number for number in _neighbours(value, leads) if number <= value)
+    numbers = _near(floor(log10(value)), leads)
+    return numbers[bisect_right(numbers, value) - 1]
 
 
-def round_up(value: float, leads: Sequence[float] = LEADS) -> float:
-    return min(number for number in _neighbours(value, leads) if number >= value)
+def round_up(value: float, leads: tuple[float, ...] = LEADS) -> float:
+    numbers = _near(floor(log10(value)), leads)
+    return numbers[bisect_left(numbers, value)]
 
 
 def short(value: float, digits: int = 3) -> str:

@@ -28,7 +28,7 @@ _RULINGS = (
 
 
 def hatch_regions(sketch: Sketch, field: Field) -> None:
-    winner = field.classifier.winner(field.z)
+    winner = field.winner
     area = QRectF(0, 0, sketch.width, sketch.height)
     for row, label in enumerate(field.classifier.classes):
         _hatch(sketch, area, label, winner == row, field.spacing)

@@ -1,6 +1,6 @@
 """What every plot shares: layers that repaint only when they must."""
 
-from collections.abc import Callable
+from collections.abc import Callable, Sequence
 from typing import Any
 
 import pyqtgraph as pg
@@ -32,7 +32,8 @@ class Layer(QGraphicsRectItem):
         self._shown: tuple[object, ...] | None = None
         self.setPen(Qt.PenStyle.NoPen)
         self._live = plot.live
-        self.use_cache(cached)
+        if cached and plot.live:
+            self.setCacheMode(CACHED)
 
     @property
     def pixels(self) -> float:
@@ -44,6 +45,7 @@ class Layer(QGraphicsRectItem):
         mode = CACHED if cached and self._live else QGraphicsItem.CacheMode.NoCache
         if mode != self.cacheMode():
             self.setCacheMode(mode)
+            self._repaint_area()
 
     def place(self, rect: QRectF, window: Ranges = UNIT) -> None:
         viewport = Viewport(*window, max(rect.width(), 1), max(rect.height(), 1))
@@ -55,11 +57,13 @@ class Layer(QGraphicsRectItem):
             self.setRect(0, 0, viewport.width, viewport.height)
             self.redraw()
 
-    def depend_on(self, *things: object) -> None:
-        """Repaint if any of these differs from last time."""
-        if things != self._shown:
+    def depend_on(self, *things: object) -> bool:
+        """Repaint if any of these differs from last time. Gives whether one did."""
+        differs = things != self._shown
+        if differs:
             self._shown = things
             self.redraw()
+        return differs
 
     def setVisible(self, visible: bool) -> None:
         if visible != self.isVisible():
@@ -71,10 +75,15 @@ class Layer(QGraphicsRectItem):
             self.update()
         self._repaint_area()
 
-    def _repaint_area(self) -> None:
+    def redraw_parts(self, parts: Sequence[QRectF]) -> None:
+        """For a layer with no cache. A large screen takes longer to fill than to draw on."""
         for view in self.scene().views():
-            area = view.mapFromScene(self.sceneBoundingRect()).boundingRect()
-            view.viewport().update(area)
+            placement, screen = self.deviceTransform(view.viewportTransform()), view.viewport()
+            for part in parts:
+                screen.update(placement.mapRect(part).toAlignedRect())
+
+    def _repaint_area(self) -> None:
+        self.redraw_parts([self.rect()])
 
     @shielded
     def paint(self, painter: QPainter, *_: Any) -> None:

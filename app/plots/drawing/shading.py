@@ -4,15 +4,20 @@ from functools import cache
 
 import numpy as np
 from numpy.typing import NDArray
+from PySide6.QtCore import QRectF, Qt
+from PySide6.QtGui import QColor, QPainter, QRegion
 
 from ...model.classifier import Classifier, winners
 from ...model.support.arrays import Floats
+from ...model.support.cores import in_bands
 from ..theme import Theme, channels_of
+from .sketch import Sketch
 
 Pixels = NDArray[np.uint32]
 
 LEVELS = 128
-BAND_PLACES = 65_536  # the arrays for so many stay in the processor's cache
+BLOCKS_DOWN = 14
+LEAST_TO_SEARCH = 2_000_000  # of the screen's pixels; in fewer, plain blocks save nothing
 # With two classes colour depends on z alone, so it is looked up. Beyond ±7 it no longer changes.
 TABLE_REACH, TABLE_SIZE = 7.0, 4096
 
@@ -22,8 +27,13 @@ _tables: dict[object, Pixels] = {}
 def shade(classifier: Classifier, z: Floats, theme: Theme, *, opaque: bool) -> Pixels:
     """A premultiplied ARGB pixel for each place that `z` has scores for."""
     if not classifier.is_binary:
-        bands = np.array_split(z, min(z[0].size // BAND_PLACES + 1, z.shape[1]), axis=1)
-        return np.concatenate([_colours(classifier, band, theme, opaque) for band in bands])
+        colours = np.empty(z.shape[1:], np.uint32)
+
+        def fill(band: slice) -> None:
+            colours[band] = _colours(classifier, z[:, band], theme, opaque)
+
+        in_bands(fill, len(colours), z.size)
+        return colours
     key = classifier.classes, classifier.loss, theme, opaque
     if key not in _tables:
         scores = np.linspace(-TABLE_REACH, TABLE_REACH, TABLE_SIZE)
@@ -35,6 +45,37 @@ def shade(classifier: Classifier, z: Floats, theme: Theme, *, opaque: bool) -> P
     place += TABLE_SIZE / 2
     pixels: Pixels = _tables[key].take(place.astype(np.int32), mode="clip")
     return pixels
+
+
+def draw_shading(sketch: Sketch, pixels: Pixels, cell: float, *, opaque: bool) -> None:
+    """The pixels are on a grid that overhangs the area by half a cell."""
+    painter, rect = sketch.painter, QRectF(-cell, -cell, *(cell * n for n in pixels.shape[::-1]))
+    painter.save()
+    is_large = pixels.size * (cell * sketch.density) ** 2 > LEAST_TO_SEARCH
+    if opaque and is_large and not sketch.is_vector:
+        # Where the model is certain the colour is plain, and filling is far quicker than blending.
+        rest = QRegion(rect.toAlignedRect())
+        painter.setRenderHint(QPainter.RenderHint.Antialiasing, False)
+        for row, column, rows, columns in _plain_blocks(pixels):
+            block = QRectF((column - 0.5) * cell, (row - 0.5) * cell, columns * cell, rows * cell)
+            painter.fillRect(block, QColor(int(pixels[row, column])))
+            rest -= block.toRect().adjusted(1, 1, -1, -1)
+        painter.setClipRegion(rest, Qt.ClipOperation.IntersectClip)
+    sketch.image(rect, pixels, opaque=opaque)
+    painter.restore()
+
+
+def _plain_blocks(pixels: Pixels) -> list[tuple[int, int, int, int]]:
+    """The top left pixel of each block of one colour, and how much further it reaches."""
+    rows, width = len(pixels) // BLOCKS_DOWN + 1, pixels.shape[1]
+    edges = pixels[::rows]
+    bands = pixels[: rows * (len(edges) - 1)].reshape(-1, rows, width)
+    even = (bands == edges[1:, None]).all(axis=1)
+    plain = np.zeros((len(bands), width + 1), bool)
+    plain[:, 1:-1] = even[:, 1:] & even[:, :-1] & (edges[1:, 1:] == edges[1:, :-1])
+    band, ends = np.divmod(np.flatnonzero(plain[:, 1:] != plain[:, :-1]), width)
+    runs = zip(band[::2].tolist(), ends[::2].tolist(), ends[1::2].tolist(), strict=True)
+    return [(k * rows, left, rows, right - left) for k, left, right in runs if right - left > rows]
 
 
 def lead_colours(theme: Theme, classes: tuple[int, ...], *, opaque: bool) -> Pixels:

@@ -93,7 +93,11 @@ class Sketch:
         across = (_crisp(self.viewport.across(x), self.width) for x in xs)
         down = (_crisp(self.viewport.down(y), self.height) for y in ys)
         lines = [QLineF(x, 0, x, self.height) for x in across]
+        # A line that fills whole pixels looks the same unsmoothed, and takes half the time.
+        is_whole = self.density == self.theme.weight == 1 and not self.is_vector
+        self.painter.setRenderHint(QPainter.RenderHint.Antialiasing, not is_whole)
         self._lines(lines + [QLineF(0, y, self.width, y) for y in down], ink, 1, opacity, dashes)
+        self.painter.setRenderHint(QPainter.RenderHint.Antialiasing)
 
     def _lines(
         self, lines: list[QLineF], ink: str, width: float, opacity: float, dashes: Dashes

@@ -14,6 +14,7 @@ from ...model.support.arrays import Floats
 FAR = 30_000.0  # Qt is slow and inexact with pixels far outside the picture
 FLATNESS = 0.04
 PASSES = 4
+SETTLED_AFTER = 2 ** (PASSES + 1)  # vertices further along than this cannot change a vertex's fate
 
 
 class Strokes:
@@ -24,7 +25,7 @@ class Strokes:
             lines = [np.empty((0, 2))]
         points = np.concatenate(lines).clip(-FAR, FAR).view(complex)[:, 0]
         owner = np.repeat(np.arange(len(lines)), [len(line) for line in lines])
-        for _ in range(PASSES if len(points) > 40 else 0):
+        for _ in range(PASSES if len(points) > SETTLED_AFTER else 0):
             # Only every other vertex may go, so that each is judged by neighbours that stay.
             before, middle, after = points[:-2:2], points[1:-1:2], points[2::2]
             chord = after - before

@@ -26,7 +26,7 @@ from ..drawing.points import (
     unsure_marker,
     within,
 )
-from ..drawing.shading import shade
+from ..drawing.shading import draw_shading, shade
 from ..drawing.sketch import DASHED, Sketch
 from ..drawing.strokes import Strokes
 from ..picture import Picture
@@ -44,6 +44,7 @@ from .uncertainty import UncertaintyLayer
 BOUNDARY_WIDTH = 2.4
 PIXELS_PER_MARK = 1_500  # are blended in the time that one marker is stamped
 MARKS_PER_LAYER = 1_000  # are stamped in the time that the grid and the rest of a layer take
+FILLING = 4  # while points move, a cache saves no stamping and only adds its own work
 NARROW = 420  # the legend then needs the room over the axis too
 
 
@@ -132,12 +133,12 @@ class CanvasPlot(Plot):
 
         moving = projection.mode == "log-odds" or view.pull or frame.settings.optimizer == "sgd"
         self._size_points()
-        # On a large screen, a few points are stamped in less time than their cache is blended.
-        stamping = PIXELS_PER_MARK * (len(frame.design) + MARKS_PER_LAYER)
-        self._points.use_cache(self._points.pixels < stamping)
-        self._points.depend_on(
+        have_moved = self._points.depend_on(
             frame.design, projection, view.pull, view.counts, self._size, moving and frame
         )
+        # A few points are stamped in less time than their cache is filled, or blended at 4K.
+        stamping = PIXELS_PER_MARK * (len(frame.design) + MARKS_PER_LAYER)
+        self._points.use_cache(self._points.pixels * (FILLING if have_moved else 1) < stamping)
         self._lines.depend_on(picture)
         self._uncertainty.show(picture, projection)
         held = frame.design if projection.is_slice(frame) else None
@@ -195,12 +196,8 @@ class CanvasPlot(Plot):
         if not frame.problem.trainable or not self.picture.view.shading:
             return
         self._field = field = self._field_of(frame.classifier, sketch)
-        pixels, cell = (
-            shade(field.classifier, field.z, self.theme, opaque=self.opaque),
-            field.spacing,
-        )
-        rect = QRectF(-cell, -cell, cell * len(field.across), cell * len(field.down))
-        sketch.image(rect, pixels, opaque=self.opaque)
+        pixels = shade(field.classifier, field.z, self.theme, opaque=self.opaque)
+        draw_shading(sketch, pixels, field.spacing, opaque=self.opaque)
         if self.theme.hatched:
             hatch_regions(sketch, field)
 

@@ -1,5 +1,7 @@
 """The key to everything that the canvas shows."""
 
+from collections.abc import Iterator
+
 from ...model.analysis.describe import class_name
 from ...model.analysis.prediction import case_phrases
 from ...model.geometry.projection import Projection
@@ -33,50 +35,56 @@ def class_entries(frame: Frame, theme: Theme) -> list[Entry]:
 
 def canvas_entries(picture: Picture, projection: Projection, theme: Theme) -> list[Entry]:
     frame, view = picture.frame, picture.view
-    settings, classes = frame.settings, frame.problem.classes
     entries = class_entries(frame, theme)
     if theme.hatched and view.shading:
         entries = [entry._replace(hatched=True) for entry in entries]
 
-    def add(wanted: object, entry: Entry) -> None:
-        entries.extend([entry] if wanted else [])
-
-    rare = min(classes, key=lambda k: frame.design.counts[k], default=0)
-    dropping = settings.balance in ("undersample", "easy-ensemble")
-    level = percent(view.confidence).replace(".0", "")
-    unsure = tr("under {level} sure", level=level)
-    if frame.design.has_test:
-        unsure = tr("test point under {level} sure", level=level)
-    add(view.mistakes, Entry(tr("misclassified"), mistake_marker(theme, 7)))
-    add(settings.test_fraction, Entry(tr("test point"), class_marker(theme, 0, 11, "test")))
-    add(dropping, Entry(tr("left out"), class_marker(theme, 0, 11, "dropped")))
-    add(settings.balance == "oversample", Entry(tr("repeated"), class_marker(theme, rare, 13)))
-    add(
-        settings.balance == "smote",
-        Entry(tr("synthetic"), class_marker(theme, rare, 12, "synthetic")),
-    )
-    add(settings.optimizer == "sgd", Entry(tr("next batch"), batch_marker(theme, 4)))
-    members = tr("{count} models; θ and J are their means", count=frame.problem.members)
-    add(frame.problem.members > 1, Entry(members, line=mixed(theme.paper, theme.accent, 0.45)))
-    add(
-        view.ring_unsure and frame.problem.loss.gives_probabilities,
-        Entry(unsure, unsure_marker(theme, 5.5)),
-    )
-    checked = "scikit-learn"
-    if picture.label:
-        checked = tr("{what} for {settings}", what=checked, settings=picture.label)
-    add(picture.reference, Entry(checked, line=theme.test, dashes=DASHED))
+    entries += _mark_entries(picture, theme)
+    if frame.problem.members > 1:
+        members = tr("{count} models; θ and J are their means", count=frame.problem.members)
+        entries.append(Entry(members, line=mixed(theme.paper, theme.accent, 0.45)))
+    if picture.reference:
+        checked = "scikit-learn"
+        if picture.label:
+            checked = tr("{what} for {settings}", what=checked, settings=picture.label)
+        entries.append(Entry(checked, line=theme.test, dashes=DASHED))
     if picture.label and not picture.is_apart:
         entries.append(Entry(picture.label, line=boundary_ink(picture, theme)))
     entries += pin_entries(picture, theme)
     entries += uncertainty_entries(picture, projection, theme)
     data = frame.experiment.data
-    add(data.edited and data.origin != "drawn", Entry(tr("The rows have been edited.")))
-    has_contours = view.contours and frame.problem.loss.gives_probabilities
-    add(has_contours, Entry(_contours_text(picture), line=theme.muted))
-    add(view.pull, Entry(tr("Size shows each point's share of the gradient.")))
-    add(projection.is_slice(frame), Entry(slice_text(picture, projection)))
+    if data.edited and data.origin != "drawn":
+        entries.append(Entry(tr("The rows have been edited.")))
+    if view.contours and frame.problem.loss.gives_probabilities:
+        entries.append(Entry(_contours_text(picture), line=theme.muted))
+    if view.pull:
+        entries.append(Entry(tr("Size shows each point's share of the gradient.")))
+    if projection.is_slice(frame):
+        entries.append(Entry(slice_text(picture, projection)))
     return entries
+
+
+def _mark_entries(picture: Picture, theme: Theme) -> Iterator[Entry]:
+    frame, view, settings = picture.frame, picture.view, picture.frame.settings
+    rare = min(frame.problem.classes, key=lambda k: frame.design.counts[k], default=0)
+    if view.mistakes:
+        yield Entry(tr("misclassified"), mistake_marker(theme, 7))
+    if settings.test_fraction:
+        yield Entry(tr("test point"), class_marker(theme, 0, 11, "test"))
+    if settings.balance in ("undersample", "easy-ensemble"):
+        yield Entry(tr("left out"), class_marker(theme, 0, 11, "dropped"))
+    if settings.balance == "oversample":
+        yield Entry(tr("repeated"), class_marker(theme, rare, 13))
+    if settings.balance == "smote":
+        yield Entry(tr("synthetic"), class_marker(theme, rare, 12, "synthetic"))
+    if settings.optimizer == "sgd":
+        yield Entry(tr("next batch"), batch_marker(theme, 4))
+    if view.ring_unsure and frame.problem.loss.gives_probabilities:
+        level = percent(view.confidence).replace(".0", "")
+        unsure = tr("under {level} sure", level=level)
+        if frame.design.has_test:
+            unsure = tr("test point under {level} sure", level=level)
+        yield Entry(unsure, unsure_marker(theme, 5.5))
 
 
 def _contours_text(picture: Picture) -> str:

@@ -15,7 +15,7 @@ from ..drawing.legend import Entry, Legend
 from ..drawing.markers import CIRCLE, Marker
 from ..drawing.plot import Plot
 from ..drawing.sketch import DASHED, DOTTED, Sketch
-from ..drawing.strokes import Strokes
+from ..drawing.strokes import SETTLED_AFTER, Strokes
 from ..intents import Intent, Seek
 from ..run_styles import styled_pins
 from ..theme import Theme
@@ -23,6 +23,18 @@ from .canvas_legend import pin_entries
 
 _FINE_LEADS = (1, 1.5, 2, 3, 4, 6, 8)
 FLOOR = 1e-12
+DOT = 8
+
+
+def _last_settled_step(old: Curve, new: Curve) -> int:
+    """Up to it, the two are drawn alike."""
+    count = min(len(old.steps), len(new.steps))
+    # Compared by their bits, since a missing loss is NaN.
+    same = [
+        a[:count].view(np.int64) == b[:count].view(np.int64) for a, b in zip(old, new, strict=True)
+    ]
+    shared = int(np.append(same[0] & same[1] & same[2], False).argmin())
+    return int(new.steps[shared - SETTLED_AFTER]) if shared > SETTLED_AFTER else 0
 
 
 class LossPlot(Plot):
@@ -32,6 +44,7 @@ class LossPlot(Plot):
         self._backdrop = self.chart.layer(self._draw_backdrop, cached=True)
         self._curves = self.chart.layer(self._draw_curves)
         self._legend = Legend(self)
+        self._drawn: Curve | None = None  # the curve on show, if nothing else moves with it
 
     def press(self, position: QPointF) -> Intent:
         return Seek(self.step_at(position))
@@ -70,8 +83,28 @@ class LossPlot(Plot):
         scales = Scales(window, tr("step") * has_title, log_y=log, whole_x=True)
         self.chart.place(QRectF(6, top, width - 12, height - top - 2), scales)
         still = picture.pins[self._rival_count :]
-        self._backdrop.depend_on(frame.timeline.edits, still, self._rival_count, self._best, log)
-        self._curves.depend_on(frame)
+        backdrop = frame.timeline.edits, still, self._rival_count, self._best, log
+        self._backdrop.use_cache(
+            not self._backdrop.depend_on(*backdrop)
+        )  # a drag keeps changing it
+        self._redraw_changes()
+
+    def _redraw_changes(self) -> None:
+        """A curve that has only grown is painted again at its end alone.
+
+        Not so dashed ones, as in a comparison, since Qt shifts dashes where it clips them.
+        """
+        frame, before, viewport = self.picture.frame, self._drawn, self.chart.viewport
+        is_dashed = self.picture.sides or self.theme.dashes
+        is_at_end = frame.step == frame.timeline.last and frame.problem.trainable
+        is_plain = is_at_end and self.pointer is None and not is_dashed
+        self._drawn = now = frame.timeline.curve if is_plain else None
+        if before is None or now is None:
+            self._curves.redraw()
+            return
+        last = int(max(before.steps.max(initial=0), now.steps.max(initial=0)))
+        left, right = viewport.across(_last_settled_step(before, now)), viewport.across(last)
+        self._curves.redraw_parts([QRectF(left - DOT, 0, right - left + 2 * DOT, viewport.height)])
 
     @property
     def _best(self) -> float | None:
@@ -145,19 +178,24 @@ class LossPlot(Plot):
             sketch.stroke(self._path(sketch, whole, whole.test), theme.test, 1, 0.5)
             sketch.upright(frame.step, theme.ink, 0.6)
         for pin, ink, dashes in styled_pins(self.picture, theme)[: self._rival_count]:
-            sketch.stroke(self._path(sketch, pin.curve, pin.curve.test), ink, 1, 1, dashes)
+            if np.isfinite(pin.curve.test).any():
+                sketch.stroke(self._path(sketch, pin.curve, pin.curve.test), ink, 1, 1, dashes)
             sketch.stroke(self._path(sketch, pin.curve, pin.curve.train), ink, 2, 1, dashes)
-            end = pin.curve.steps[-1:].astype(float), self._height(pin.curve.train[-1:])
-            sketch.marks(*end, [Marker(CIRCLE, 8, ink, theme.paper)])
+            self._draw_end(sketch, pin.curve, ink)
         if np.isfinite(past.test).any():
             ink, width = (theme.accent, 1) if self.picture.sides else (theme.test, 2)
             sketch.stroke(self._path(sketch, past, past.test), ink, width)
         sketch.stroke(self._path(sketch, past, past.train), theme.accent)
         if frame.problem.trainable:
-            dot = Marker(CIRCLE, 8, theme.accent, theme.paper)
-            sketch.marks(np.array([float(frame.step)]), self._height(past.train[-1:]), [dot])
+            self._draw_end(sketch, past, theme.accent)
         if self.pointer is not None and self.chart.area.contains(self.pointer):
             self._draw_values(sketch, self.pointer)
+
+    def _draw_end(self, sketch: Sketch, curve: Curve, ink: str) -> None:
+        for step, height in zip(curve.steps[-1:], self._height(curve.train[-1:]), strict=True):
+            across, down = sketch.viewport.across(float(step)), sketch.viewport.down(float(height))
+            if -DOT < down < sketch.height + DOT:
+                Marker(CIRCLE, DOT, ink, self.theme.paper).paint(sketch.painter, [(across, down)])
 
     @property
     def _rival_count(self) -> int:

@@ -60,6 +60,7 @@ class WeightBars:
         self._terms: Ints = np.empty(0, int)
         self._shown: tuple[Frame, ...] = ()
         self.reach = 1.0
+        self._longest = 1.0  # of the bars on show, as a share of the axis
         self._reach_for: object = None
         self._held: tuple[int, float, object] | None = None  # term, its zero, the gesture
 
@@ -84,10 +85,23 @@ class WeightBars:
         self._grid = _Grid(rows, per_column, pitch, width, round(named + 8 + half) + 0.5, half)
         self._scale.place(rect)
         self._scale.depend_on(
-            self._grid, self.reach, names, terms[rows.start : rows.stop].tobytes()
+            self._grid, self.reach, names, len(terms), terms[rows.start : rows.stop].tobytes()
         )
         self._bars.place(rect)
-        self._bars.depend_on(picture, self._grid)
+        self._bars.depend_on(self._grid)
+        longest = max(float(abs(self._weights(frame)).max()) for frame in shown)
+        before, self._longest = self._longest, longest / self.reach if longest < self.reach else 1
+        self._bars.redraw_parts(self._inked(max(before, self._longest), rect.height()))
+
+    def _inked(self, share: float, height: float) -> list[QRectF]:
+        """Where the numbers are, and the bars that reach this share of the axis."""
+        grid, parts = self._grid, []
+        length, numbers = grid.half * share + 1, 2 * NUMBER_WIDTH * (len(self._shown) == 1)
+        for first in range(0, len(grid.rows), grid.per_column):
+            left = grid.place(first)[0]
+            parts.append(QRectF(left + grid.zero - length, 0, 2 * length, height))
+            parts.append(QRectF(left + grid.width + 1 - numbers, 0, numbers, height))
+        return parts
 
     def press(self, position: QPointF) -> Intent:
         grid, at, self._held = self._grid, position - self._bars.pos(), None
@@ -180,6 +194,7 @@ class WeightBars:
         face, room = font(_type_size(grid.pitch, grid.width)), grid.zero - grid.half - 7
         for index, row in enumerate(grid.rows):
             sketch.text(*grid.place(index), names[self._terms[row]], None, face, room=room)
+        self._plot.draw_scroll_mark(sketch, grid.rows, len(self._terms))
 
     def _draw_bars(self, sketch: Sketch) -> None:
         grid, theme, frame = self._grid, sketch.theme, self._picture.frame
@@ -209,7 +224,6 @@ class WeightBars:
                 sketch.bars(rects, fill)
             for shade, placed in numbers.items():
                 sketch.numbers(placed, shade, face)
-        self._plot.draw_scroll_mark(sketch, grid.rows, len(self._terms))
 
 
 def _type_size(pitch: int, width: float) -> int:

@@ -1,6 +1,7 @@
 """Controls tied to the store by a setting's name."""
 
 from collections.abc import Callable, Sequence
+from functools import lru_cache
 from typing import Any
 
 from PySide6.QtGui import QShowEvent
@@ -28,6 +29,7 @@ class StorePanel(QFrame):
         super().__init__()
         self.session, self.store = session, session.store
         self._updates: list[Callable[[], object]] = []
+        self._refused = lru_cache(_refusals)  # for each panel, since reasons have a language
         self.store.changed.connect(self.sync)
 
     def keep(self, update: Callable[[], object]) -> None:
@@ -86,7 +88,9 @@ class StorePanel(QFrame):
         reasons = label(kind="note", wrap=True)
 
         def update() -> None:
-            reasons.setText(" ".join(dict.fromkeys(self._refusals(name).values())))
+            reasons.setText(
+                " ".join(dict.fromkeys(self._refused(self.store.settings, name).values()))
+            )
             reasons.setVisible(bool(reasons.text()))
 
         self.keep(update)
@@ -100,17 +104,23 @@ class StorePanel(QFrame):
         names = [choice_name(name, value) for value in values]
         box = ChoiceBox(*name_and_tip(name), lambda index: self.change(name, values[index]))
         box.setObjectName(name)
-        self.keep(lambda: box.offer(names, values.index(self.value(name)), self._refusals(name)))
-        return box
 
-    def _refusals(self, name: str) -> dict[int, str]:
-        values = specs(Settings)[name].choices
-        each = (conflict(changed(self.store.settings, **{name: value})) for value in values)
-        return {index: found.reason for index, found in enumerate(each) if found}
+        def update() -> None:
+            refused = self._refused(self.store.settings, name)
+            box.offer(names, values.index(self.value(name)), refused)
+
+        self.keep(update)
+        return box
 
     def only_if(self, wanted: Callable[[], object], widget: QWidget) -> QWidget:
         self.keep(lambda: widget.setVisible(bool(wanted())))
         return widget
+
+
+def _refusals(settings: Settings, name: str) -> dict[int, str]:
+    values = specs(Settings)[name].choices
+    each = (conflict(changed(settings, **{name: value})) for value in values)
+    return {index: found.reason for index, found in enumerate(each) if found}
 
 
 def named(title: str, control: QWidget) -> QLayout:

@@ -3,11 +3,15 @@
 import subprocess
 import sys
 
+import numpy as np
 import pytest
 from PySide6.QtWidgets import QApplication
 
 from logitlab.plots.catalogue import VIEWS
+from logitlab.plots.drawing.strokes import SETTLED_AFTER
 from logitlab.plots.theme import colour
+
+ROUNDING = 4  # out of 255: Qt smooths a line a little differently where it has clipped it
 
 
 def on_screen(user):
@@ -17,11 +21,13 @@ def on_screen(user):
     return user.window.screen().grabWindow(user.window.winId()).toImage()
 
 
-def assert_nothing_stale(user):
+def assert_nothing_stale(user, tolerance=0):
     shown = on_screen(user)
     for view in user.window.page.board.views:
         view.viewport().update()
-    assert shown == on_screen(user)
+    fresh = on_screen(user)
+    before, after = (np.array(each.constBits()).astype(int) for each in (shown, fresh))
+    assert abs(before - after).max() <= tolerance
 
 
 @pytest.mark.parametrize("name", [name for name in VIEWS if "3d" not in name])
@@ -38,6 +44,30 @@ def test_no_change_leaves_a_stale_picture(user, name):
     ):
         change()
         assert_nothing_stale(user)
+
+
+@pytest.mark.parametrize("compared", [(), (0.01, 1, 10)])
+@pytest.mark.parametrize("optimizer", ["gd", "sgd"])
+def test_curves_and_bars_that_are_repainted_in_part_leave_no_trace(user, compared, optimizer):
+    store, player = user.window.session.store, user.window.session.player
+    store.look(board=("loss", "weights"))
+    store.set(optimizer=optimizer, test_fraction=0.3, degree=5)
+    if compared:
+        store.edit(lambda experiment: experiment.comparing("lam", compared))
+
+    def steps(count):
+        for _ in range(count):
+            player.step()
+            on_screen(user)
+
+    steps(75)
+    assert store.frame.step > 2 * SETTLED_AFTER
+    assert_nothing_stale(user, ROUNDING)
+    for change in (player.step_back, lambda: store.set(rate=3), store.undo, player.restart):
+        change()
+        assert_nothing_stale(user, ROUNDING)
+        steps(3)
+        assert_nothing_stale(user, ROUNDING)
 
 
 def test_the_background_returns_where_the_shading_goes(user):
