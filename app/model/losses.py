@@ -101,11 +101,15 @@ class OneVsRest(Logistic):
     name, for_two_classes = "ovr", False
 
     def probabilities(self, z: Floats) -> Floats:
-        return SOFTMAX.hypothesis(_log_sigmoid(z))
+        # Far below 0, h is eᶻ. So raising every score alike keeps the ratios from vanishing.
+        h = sigmoid(z - np.minimum(z.max(axis=0) + 40, 0))
+        h /= h.sum(axis=0)
+        return h
 
     def log_probabilities(self, z: Floats) -> Floats:
         # Where several probabilities round to 1, the larger score still ranks higher.
-        return _log_sigmoid(z) + 1e-9 * np.arcsinh(z)
+        log: Floats = np.minimum(z, 0) - np.log1p(_exp(-abs(z))) + 1e-9 * np.arcsinh(z)
+        return log
 
 
 class Squared(Loss):
@@ -128,11 +132,6 @@ class Squared(Loss):
         """It has none, so its output is clipped to stand in for them in the shading."""
         h = np.clip(z[0], 0, 1)
         return np.stack([1 - h, h])
-
-
-def _log_sigmoid(z: Floats) -> Floats:
-    log: Floats = np.minimum(z, 0) - np.log1p(np.exp(-np.minimum(abs(z), 300)))
-    return log
 
 
 LOGISTIC, SOFTMAX, ONE_VS_REST, SQUARED = Logistic(), Softmax(), OneVsRest(), Squared()

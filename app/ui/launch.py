@@ -50,6 +50,8 @@ def first_document() -> Document:
 
 def prepare_process() -> QApplication:
     """Settings of the whole process on which a smooth window depends."""
+    # Qt draws letters over 64 pixels afresh each time, and a 4K stage is full of them.
+    os.environ.setdefault("QT_MAX_CACHED_GLYPH_SIZE", "256")
     application = QApplication.instance() or Application(["logitlab"])
     assert isinstance(application, QApplication)
     application.setApplicationName("Logit Lab")

@@ -8,6 +8,10 @@ from multiprocessing import get_context
 import numpy as np
 from PySide6.QtCore import QPoint
 
+from logitlab.files.lessons import lessons
+from logitlab.state.deck import go_to
+from logitlab.state.warming import _loading
+
 from . import peers
 from .blitting import blitted
 from .driver import FULL_HD, ULTRA_HD, experiment, window_on
@@ -46,9 +50,29 @@ def large_frames():
     yield frame_row("frame-4k", experiment(200, 6), ULTRA_HD)
     yield frame_row("frame-4k-stage", experiment(200, 6), ULTRA_HD, on_stage=True)
     yield frame_row("frame-4k-5000x4", experiment(5_000, 6, 4), ULTRA_HD)
+    with window_on(experiment(200), ULTRA_HD) as driver:
+        driver.store.look(board=("canvas", "loss", "surface", "probability-3d"))
+        driver.settle()
+        yield row("four-panes-4k", timed(driver.frame, 100))
     # Qt reads the scaling once, as it starts.
     with ProcessPoolExecutor(1, get_context("spawn")) as process:
         yield process.submit(scaled_frame_row, Effort.quick).result()
+
+
+@group("frame-4k-lessons")
+def lessons_on_stage():
+    with window_on(experiment(200), ULTRA_HD) as driver:
+        driver.session.open(lessons())
+        _loading().join()
+        driver.window.present()
+        medians = []
+        for position in range(Effort.repeats(len(driver.store.document.deck))):
+            go_to(driver.store, position)
+            driver.player.pause()
+            driver.settle()
+            medians.append(float(np.median(timed(driver.frame, 25))))
+        late = [number for number, ms in enumerate(medians, 1) if ms > 1000 / 60]
+        yield row("lessons-4k-stage", medians, slowest_ms=round(max(medians), 1), under_60_fps=late)
 
 
 def scaled_frame_row(quick):

@@ -31,9 +31,11 @@ def shaded(classes, spacing=4):
 
 
 @pytest.mark.parametrize(("density", "spacing"), [(1, 4), (2, 3), (1.75, 3.43)])
-@pytest.mark.parametrize("classes", [2, 4])
-def test_plain_blocks_look_as_if_blended(qapp, monkeypatch, classes, density, spacing):
+@pytest.mark.parametrize(("classes", "striped"), [(2, False), (4, False), (2, True)])
+def test_what_is_filled_looks_as_if_blended(qapp, monkeypatch, classes, striped, density, spacing):
     _, pixels = shaded(classes, spacing)
+    if striped:
+        pixels[:] = pixels[len(pixels) // 2]
     assert len(shading._plain_blocks(pixels)) > 5
 
     def painted(least):

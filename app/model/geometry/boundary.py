@@ -160,6 +160,11 @@ class Field:
         return trace(self.classifier, across, down, z, winner), done
 
 
+def straight_boundary(classifier: Classifier, plane: Plane, viewport: Viewport) -> list[Floats]:
+    """Between two classes at degree 1. Any grid finds it exactly, so a wide one is used."""
+    return Field(classifier, plane, viewport, 12 * SPACING).boundary(refine=False)
+
+
 def _entered_unseen(rows: Ints, columns: Ints, winner: Ints, shape: tuple[int, ...]) -> Mask:
     """The tiles beyond each side that more lines cross than the coarse grid can see."""
     sides = np.array([winner[:, 0], winner[:, -1], winner[:, :, 0], winner[:, :, -1]])

@@ -10,8 +10,7 @@ from .strokes import Strokes
 
 CLEARANCE = 4
 _SIDES = ((1, 1), (-1, 1), (1, -1), (-1, -1), (1, 0), (-1, 0), (0, 1), (0, -1))
-# Straight stretches have been thinned to few vertices, so they are filled in again.
-_ALONG = np.linspace(0, 1, 9)[:, None]
+DOTS_APART, MOST_DOTS = 8, 100  # along one segment
 
 
 class Obstacles:
@@ -28,7 +27,10 @@ class Obstacles:
     def add_line(self, line: Strokes) -> None:
         if line:
             tails, heads = line.segments.ndarray().view(complex).T
-            self._dots = np.append(self._dots, tails + _ALONG * (heads - tails))
+            # Straight stretches have been thinned to few vertices, so they are filled in again.
+            count = min(int(abs(heads - tails).max(initial=0) / DOTS_APART) + 2, MOST_DOTS)
+            along = np.linspace(0, 1, count)[:, None]
+            self._dots = np.append(self._dots, tails + along * (heads - tails))
 
     def add(self, box: QRectF) -> None:
         self._boxes.append(box)
@@ -44,8 +46,13 @@ class Obstacles:
 
     def best_of(self, boxes: Iterable[QRectF]) -> QRectF | None:
         """The first that hides the fewest data points, and nothing else."""
-        best = min(filter(self._area.contains, boxes), key=self.hidden_by, default=None)
-        return best if best and self.hidden_by(best) < 1 else None
+        best, least = None, 1.0
+        for box in filter(self._area.contains, boxes):
+            if (hidden := self.hidden_by(box)) < least:
+                best, least = box, hidden
+            if not least:
+                break
+        return best
 
     def place_beside(self, at: QPointF, size: QSizeF, gaps: Iterable[float]) -> QRectF:
         """The nearest place round `at` that hides nothing, or else the one that hides least."""

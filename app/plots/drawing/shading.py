@@ -1,11 +1,13 @@
 """Probability as colour: the likeliest class's own, deeper as its lead over the next grows."""
 
+from collections.abc import Callable
 from functools import cache
+from math import ceil
 
 import numpy as np
 from numpy.typing import NDArray
 from PySide6.QtCore import QRectF, Qt
-from PySide6.QtGui import QColor, QPainter, QRegion
+from PySide6.QtGui import QBrush, QColor, QImage, QPainter, QRegion, QTransform
 
 from ...model.classifier import Classifier, winners
 from ...model.support.arrays import Floats
@@ -48,21 +50,43 @@ def shade(classifier: Classifier, z: Floats, theme: Theme, *, opaque: bool) -> P
 
 
 def draw_shading(sketch: Sketch, pixels: Pixels, cell: float, *, opaque: bool) -> None:
-    """The pixels are on a grid that overhangs the area by half a cell."""
+    """The pixels are on a grid that overhangs the area by half a cell.
+
+    On a large screen blending takes most of a frame, so what needs none is filled instead.
+    """
     painter, rect = sketch.painter, QRectF(-cell, -cell, *(cell * n for n in pixels.shape[::-1]))
-    painter.save()
     is_large = pixels.size * (cell * sketch.density) ** 2 > LEAST_TO_SEARCH
-    if opaque and is_large and not sketch.is_vector:
-        # Where the model is certain the colour is plain, and filling is far quicker than blending.
+    if not opaque or not is_large or sketch.is_vector:
+        sketch.image(rect, pixels, opaque=opaque)
+        return
+    painter.save()
+    painter.setRenderHint(QPainter.RenderHint.Antialiasing, False)
+    if (pixels == pixels[0]).all():  # as with one feature
+        painter.fillRect(rect, stripes(pixels[:1], rect.left(), rect.right(), sketch.density)(0))
+    else:
         rest = QRegion(rect.toAlignedRect())
-        painter.setRenderHint(QPainter.RenderHint.Antialiasing, False)
         for row, column, rows, columns in _plain_blocks(pixels):
             block = QRectF((column - 0.5) * cell, (row - 0.5) * cell, columns * cell, rows * cell)
             painter.fillRect(block, QColor(int(pixels[row, column])))
             rest -= block.toRect().adjusted(1, 1, -1, -1)
         painter.setClipRegion(rest, Qt.ClipOperation.IntersectClip)
-    sketch.image(rect, pixels, opaque=opaque)
+        sketch.image(rect, pixels, opaque=True)
     painter.restore()
+
+
+def stripes(colours: Pixels, left: float, right: float, density: float) -> Callable[[int], QBrush]:
+    """For each row of colours, a gradient in the device's own pixels, which Qt need only copy."""
+    (lines, columns), width = colours.shape, ceil((right - left) * density)
+    image = QImage(colours.data, columns, lines, QImage.Format.Format_RGB32)
+    image = image.scaled(width, lines, mode=Qt.TransformationMode.SmoothTransformation)
+    placement = QTransform(1 / density, 0, 0, 1 / density, left, 0)
+
+    def brush(line: int) -> QBrush:
+        made = QBrush(image.copy(0, line, width, 1))
+        made.setTransform(placement)
+        return made
+
+    return brush
 
 
 def _plain_blocks(pixels: Pixels) -> list[tuple[int, int, int, int]]:

@@ -1,13 +1,12 @@
 """Lit sheets, and the lines that lie on them."""
 
 from collections.abc import Callable, Sequence
-from math import ceil
 
 import numpy as np
 import pyqtgraph as pg
 from pyqtgraph.Qt.internals import PrimitiveArray
 from PySide6.QtCore import QLineF, Qt
-from PySide6.QtGui import QBrush, QColor, QImage, QLinearGradient, QPainter, QPen, QTransform
+from PySide6.QtGui import QBrush, QColor, QLinearGradient, QPainter, QPen
 
 from ...model.geometry.camera import in_box
 from ...model.geometry.mesh import Mesh
@@ -15,7 +14,7 @@ from ...model.geometry.tracing import Points
 from ...model.support.arrays import Floats, Mask
 from ..theme import channels_of, colour
 from .piecemeal import Pieces
-from .shading import Pixels
+from .shading import Pixels, stripes
 from .sketch import Sketch
 from .strokes import Strokes
 
@@ -105,20 +104,9 @@ def _bends(colours: Pixels) -> Mask:
 
 
 def _textures(colours: Pixels, left: float, right: float, painter: QPainter) -> Brushes:
-    """The same gradients as rows of the device's own pixels, which Qt need only copy."""
-    (lines, columns), density = colours.shape, painter.deviceTransform().m11()
-    pitch = (right - left) / (columns - 1)
-    width = ceil(pitch * columns * density)
-    image = QImage(colours.data, columns, lines, QImage.Format.Format_RGB32)
-    image = image.scaled(width, lines, mode=Qt.TransformationMode.SmoothTransformation)
-    placement = QTransform(1 / density, 0, 0, 1 / density, left - pitch / 2, 0)
-
-    def brush(line: int, _: Floats) -> QBrush:
-        made = QBrush(image.copy(0, line, width, 1))
-        made.setTransform(placement)
-        return made
-
-    return brush
+    overhang = (right - left) / (colours.shape[1] - 1) / 2
+    brush = stripes(colours, left - overhang, right + overhang, painter.deviceTransform().m11())
+    return lambda line, _: brush(line)
 
 
 def hairlines(sketch: Sketch, starts: Points, ends: Points, ink: str, opacity: float = 1) -> None:

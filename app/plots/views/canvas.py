@@ -8,7 +8,7 @@ from PySide6.QtCore import QPointF, QRectF
 
 from ...model.analysis.describe import class_name, shown_names
 from ...model.classifier import Classifier
-from ...model.geometry.boundary import SPACING, Field, Probes
+from ...model.geometry.boundary import SPACING, Field, Probes, straight_boundary
 from ...model.geometry.crowding import Stacks, count_runs, stacks
 from ...model.geometry.projection import Projection
 from ...model.support.arrays import Floats, Ints
@@ -182,6 +182,9 @@ class CanvasPlot(Plot):
     def _trace(self, classifier: Classifier, sketch: Sketch) -> list[Floats]:
         """The points check the model's own boundary, if they lie in the plane that it is in."""
         frame, projection = self.picture.frame, self.projection
+        if classifier.is_binary and classifier.scores.degree == 1:
+            plane = projection.plane(frame, classifier)
+            return straight_boundary(classifier, plane, self.chart.viewport)
         field = self._field_of(classifier, sketch)
         curved = classifier is frame.classifier and frame.settings.degree > 1
         if not curved or projection.mode == "log-odds" or projection.is_slice(frame):
