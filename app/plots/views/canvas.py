@@ -8,7 +8,6 @@ from PySide6.QtCore import QPointF, QRectF
 
 from ...model.analysis.describe import class_name, shown_names
 from ...model.classifier import Classifier
-from ...model.geometry.boundary import SPACING, Field, Probes, straight_boundary
 from ...model.geometry.crowding import Stacks, count_runs, stacks
 from ...model.geometry.projection import Projection
 from ...model.support.arrays import Floats, Ints
@@ -38,6 +37,7 @@ from .canvas_legend import canvas_entries
 from .canvas_levels import BAR_OVERHANG, BAR_ROOM, draw_colour_bar
 from .canvas_notes import draw_notes
 from .canvas_range import canvas_axes, canvas_scales
+from .canvas_tracer import Tracer
 from .case_mark import draw_case
 from .uncertainty import UncertaintyLayer
 
@@ -71,10 +71,7 @@ class CanvasPlot(Plot):
         self._size, self._sized_for = 0.0, cast(object, None)
         self._runs: tuple[object, int] = None, 0
         self._stacks: tuple[object, Stacks | None] = None, None
-        self._field: Field | None = None
-        self._traced: dict[Classifier, Strokes] = {}
-        self._traced_for: object = None
-        self._probes: tuple[object, Probes] | None = None
+        self._tracer = Tracer()
 
     @property
     def projection(self) -> Projection:
@@ -141,9 +138,7 @@ class CanvasPlot(Plot):
         self._points.use_cache(self._points.pixels * (FILLING if have_moved else 1) < stamping)
         self._lines.depend_on(picture)
         self._uncertainty.show(picture, projection)
-        held = frame.design if projection.is_slice(frame) else None
-        if (basis := (self.chart.viewport, projection, held)) != self._traced_for:
-            self._traced_for, self._traced, self._field = basis, {}, None
+        self._tracer.follow(frame, projection, self.chart.viewport)
 
     def _size_points(self) -> None:
         """Panning changes no size. Nor does training, though it moves points by their log-odds."""
@@ -171,34 +166,11 @@ class CanvasPlot(Plot):
         name = class_name(data, classes[1])
         return f"P({name})" if projection.mode == "curve" else tr("log-odds of {name}", name=name)
 
-    def _field_of(self, classifier: Classifier, sketch: Sketch) -> Field:
-        if self._field and self._field.classifier is classifier:
-            return self._field
-        plane = self.projection.plane(self.picture.frame, classifier)
-        # Magnified, the grid is finer, so that the boundary is still true to a device pixel.
-        finer = 2 if sketch.is_vector else min(max(sketch.density / 1.5, 1), 3)
-        return Field(classifier, plane, self.chart.viewport, SPACING / finer)
-
-    def _trace(self, classifier: Classifier, sketch: Sketch) -> list[Floats]:
-        """The points check the model's own boundary, if they lie in the plane that it is in."""
-        frame, projection = self.picture.frame, self.projection
-        if classifier.is_binary and classifier.scores.degree == 1:
-            plane = projection.plane(frame, classifier)
-            return straight_boundary(classifier, plane, self.chart.viewport)
-        field = self._field_of(classifier, sketch)
-        curved = classifier is frame.classifier and frame.settings.degree > 1
-        if not curved or projection.mode == "log-odds" or projection.is_slice(frame):
-            return field.boundary()
-        basis = frame.design, projection, field.viewport, field.spacing
-        if self._probes is None or self._probes[0] != basis:
-            self._probes = basis, field.probes(*projection.positions(frame))
-        return field.boundary((self._probes[1], frame.predicted))
-
     def _draw_shading(self, sketch: Sketch) -> None:
         frame = self.picture.frame
         if not frame.problem.trainable or not self.picture.view.shading:
             return
-        self._field = field = self._field_of(frame.classifier, sketch)
+        field = self._tracer.field(sketch)
         pixels = shade(field.classifier, field.z, self.theme, opaque=self.opaque)
         draw_shading(sketch, pixels, field.spacing, opaque=self.opaque)
         if self.theme.hatched:
@@ -246,13 +218,10 @@ class CanvasPlot(Plot):
             sketch.marks(x[points], y[points], [marker(self.theme, self._size)])
 
         own: list[Strokes] = []  # the lines of the model itself
-        lines, known, self._traced = self._boundaries(), self._traced, {}
-        for line in lines:
-            strokes = known.get(line.classifier)
-            if strokes is None:
-                strokes = Strokes(self._trace(line.classifier, sketch))
-            self._traced[line.classifier], width = strokes, line.width
-            drawn = [strokes]
+        lines = self._boundaries()
+        traced = self._tracer.boundaries([line.classifier for line in lines], sketch)
+        for line, strokes in zip(lines, traced, strict=True):
+            drawn, width = [strokes], line.width
             if self.projection.mode == "curve":
                 drawn += self._draw_curves(sketch, line)
                 width /= 2
@@ -265,7 +234,7 @@ class CanvasPlot(Plot):
             self.chart.local(self.pointer) if self.pointer is not None and self.shows_card else None
         )
         if at is not None or view.annotations or view.contours:
-            field = self._field_of(frame.classifier, sketch) if view.contours and own else None
+            field = self._tracer.field(sketch) if view.contours and own else None
             draw_notes(sketch, picture, self.projection, own, field, at, self._size)
         if self.guide:
             self.guide(sketch)
