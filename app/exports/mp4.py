@@ -30,9 +30,9 @@ def _encode(frames: Iterable[tuple[Image.Image, float]], size: tuple[int, int], 
     with av.open(str(path), "w", options={"movflags": "+faststart"}) as file:
         stream = file.add_stream("libx264", FRAME_RATE, _X264)
         assert isinstance(stream, av.VideoStream)
-        (stream.width, stream.height), stream.pix_fmt = size, "yuv420p"
-        # Unless the file says how its colours are coded, each player guesses differently.
         codec = stream.codec_context
+        (codec.width, codec.height), codec.pix_fmt = size, "yuv420p"
+        # Unless the file says how its colours are coded, each player guesses differently.
         codec.colorspace, codec.color_primaries, codec.color_trc = _BT709, _BT709, _SRGB
         codec.color_range = ColorRange.MPEG
         ticks = count()

@@ -30,7 +30,8 @@ def test_a_sweep_through_typed_values(user, tmp_path):
     user.press("Export…", dialog)
     user.answer_with(tmp_path / "sweep")
     with av.open(str(tmp_path / "sweep.mp4")) as file:
-        assert (file.streams.video[0].width, file.streams.video[0].frames) == (1280, 84)
+        (stream,) = file.streams.video
+        assert (stream.codec_context.width, stream.frames) == (1280, 84)
     assert user.store.frame.step == 2
 
 
