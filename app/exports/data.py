@@ -4,7 +4,7 @@ from collections.abc import Iterator
 
 from ..files.document import encode_document
 from .points import points_csv
-from .script import python_script
+from .script import script_pieces
 from .subject import Subject
 
 
@@ -12,8 +12,9 @@ def points(subject: Subject) -> Iterator[bytes]:
     return points_csv(subject.picture.frame)
 
 
-def script(subject: Subject) -> bytes:
-    return python_script(subject.picture.frame, embed_data=subject.options.embed_data).encode()
+def script(subject: Subject) -> Iterator[bytes]:
+    pieces = script_pieces(subject.picture.frame, embed_data=subject.options.embed_data)
+    return map(str.encode, pieces)
 
 
 def document(subject: Subject) -> Iterator[bytes]:

@@ -7,7 +7,7 @@ from ...model.support.errors import InputError
 from ...model.support.translation import tr
 from ...model.training.frame import Frame
 from .fitting import deciding, fitting, terms
-from .loading import loading
+from .loading import Listing, loading
 from .reporting import reporting
 
 _HEADING = '''"""A model from Logit Lab, fitted to its optimum with scikit-learn.
@@ -37,6 +37,11 @@ _MODULES = {
 
 
 def python_script(frame: Frame, *, embed_data: bool = False) -> str:
+    return "".join(script_pieces(frame, embed_data=embed_data))
+
+
+def script_pieces(frame: Frame, *, embed_data: bool) -> Iterator[str]:
+    """Joining a million listed points into one string would hold up every other thread."""
     problem, data = frame.problem, frame.experiment.data
     if not problem.trainable:
         raise InputError(tr("There is nothing to fit until two classes have points."))
@@ -53,12 +58,12 @@ def python_script(frame: Frame, *, embed_data: bool = False) -> str:
         deciding(problem),
         reporting(problem),
     )
-    code = "\n\n".join("\n".join(lines) for lines in stages)
-    return "\n".join([_HEADING, *_imports(code), "", *names, "", code, ""])
+    lines = [line for stage in stages for line in ("", *stage)]
+    code = "\n".join(line for line in lines if not isinstance(line, Listing))
+    return (f"{line}\n" for line in (_HEADING, *_imports(code), "", *names, *lines))
 
 
 def _imports(code: str) -> Iterator[str]:
-    code = "".join(code.split('"""')[::2])  # the listed points would be slow to search
     if standard := [name for name in ("csv", "os", "re", "sys") if re.search(rf"\b{name}\.", code)]:
         yield from (f"import {name}" for name in standard)
         yield ""

@@ -32,6 +32,10 @@ X = np.array([[float(row[position]) for position in positions] for row in rows])
 y = np.array([CLASSES.index(row[label]) for row in rows])"""
 
 
+class Listing(str):
+    """Lines of points, and no code."""
+
+
 def loading(problem: Problem, *, embed_data: bool) -> Iterator[str]:
     experiment = problem.experiment
     if withholds_rows(experiment.data, embed_data=embed_data):
@@ -75,10 +79,11 @@ def _listed(design: Design) -> Iterator[str]:
         points = zip(
             design.x[start : start + size].tolist(), design.y[start : start + size], strict=True
         )
-        yield "\n".join(
+        lines = (
             f"{','.join(map(repr, x))},{y},{row >= design.test.start:d}"
             for row, (x, y) in enumerate(points, start)
         )
+        yield Listing("\n".join(lines))
     yield '"""'
     yield 'rows = np.loadtxt(POINTS.splitlines(), delimiter=",")'
     yield "X, y, train = rows[:, :-2], rows[:, -2].astype(int), rows[:, -1] == 0"
