@@ -70,6 +70,9 @@ def prepare_page(
         pictures = [replace(each, frame=each.frame.with_optimum()) for each in pictures]
     if any(kind.name == "canvas" for kind in kinds):
         pictures = [replace(p, uncertainties=uncertainties(p.frame, p.view)) for p in pictures]
+    for side in (side for each in pictures for side in each.frame.sides):
+        if side.problem.trainable:
+            _ = side.wrong, side.test_loss  # or painting would work them out on the GUI thread
     panes = []
     for kind in kinds:
         if options.filmstrip:
