@@ -88,6 +88,7 @@ class Progress(NamedTuple):
         if any(array.shape != problem.shape for array in (self.state.theta, *self.state.memory)):
             raise InputError(tr("The saved weights do not fit the saved model."))
         step, state, curve, solved, diverged, path, _ = self
+        solved = solved and problem.trainable
         return Run(problem, state, step, curve, solved=solved, diverged=diverged, path=path)
 
 

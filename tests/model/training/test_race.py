@@ -104,3 +104,12 @@ def test_a_captured_scene_replays_its_run_since_the_last_edit(optimizer, solved)
     again.edit(again.problem.experiment.without(np.array([0])))
     again.advance(2)
     assert again.frame().timeline.curve.steps[-3:].tolist() == [77, 78, 79]
+
+
+def test_a_scene_that_cannot_be_trained_is_not_solved_whatever_its_document_says():
+    race = Race.start(generated())
+    race.solve()
+    scene = Scene(race.problem.experiment).at(race.frame())
+    one_class = scene.experiment.without(np.flatnonzero(scene.experiment.data.y))
+    assert scene.run().frame().solved
+    assert not replace(scene, experiment=one_class).run().frame().solved
