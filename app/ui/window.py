@@ -3,7 +3,7 @@
 from pathlib import Path
 
 import shiboken6
-from PySide6.QtCore import QEvent, Qt, QTimer
+from PySide6.QtCore import QEvent, QSize, Qt, QTimer
 from PySide6.QtGui import (
     QCloseEvent,
     QDragEnterEvent,
@@ -128,8 +128,8 @@ class Window(Shell):
         self.setMenuBar(menu_bar(self, self.files, actions))
         self.desk = Desk(self.session, self.theme, actions)
         self._pages = QStackedWidget()
-        self._pages.addWidget(self.desk)
         self.setCentralWidget(self._pages)
+        self._pages.addWidget(self.desk)  # last, since each new parent restyles all of it
         self._follow_stage()
         self._show_title()
 
@@ -149,8 +149,8 @@ class Window(Shell):
         if presenting:
             self.presenter.start()
 
-    def _make_stage(self) -> Stage:
-        return Stage(self.session, self.theme, self.commands.by_name)
+    def _make_stage(self, size: QSize) -> Stage:
+        return Stage(self.session, self.theme, self.commands.by_name, size)
 
     def _follow_stage(self) -> None:
         presenter = self.presenter

@@ -2,7 +2,7 @@
 
 from collections.abc import Callable
 
-from PySide6.QtCore import QByteArray, QEvent, QObject, QRect, Qt, QTimer, Signal
+from PySide6.QtCore import QByteArray, QEvent, QObject, QRect, QSize, Qt, QTimer, Signal
 from PySide6.QtGui import QFocusEvent, QGuiApplication, QScreen
 from PySide6.QtWidgets import QMainWindow, QStackedWidget, QWidget
 
@@ -22,7 +22,7 @@ class Presenter(QObject):
     interrupted = Signal()  # the system has ended full screen, or closed the stage's window
 
     def __init__(
-        self, window: QMainWindow, preferences: Preferences, make_stage: Callable[[], Stage]
+        self, window: QMainWindow, preferences: Preferences, make_stage: Callable[[QSize], Stage]
     ) -> None:
         super().__init__(window)
         self._window, self._preferences, self._make_stage = window, preferences, make_stage
@@ -77,12 +77,12 @@ class Presenter(QObject):
         else:
             self._close_own_window()
             self._desk_geometry, pages = self.desk_geometry, self._desk_pages()
-        self.stage = self._make_stage()
+        self.stage = self._make_stage(screen.size())
         self.stage.curtain.setVisible(self.blank)
         pages.addWidget(self.stage)
-        pages.setCurrentWidget(self.stage)
         self.changed.emit()
         _fill_screen(pages.window(), screen)
+        pages.setCurrentWidget(self.stage)  # any sooner, it would be built for the window's size
         self._move_spotlight(pages.window())
         pages.activateWindow()
         self.stage.setFocus()

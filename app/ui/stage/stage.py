@@ -4,7 +4,7 @@ from collections.abc import Mapping
 from math import sqrt
 from typing import NamedTuple
 
-from PySide6.QtCore import QRect, Qt
+from PySide6.QtCore import QRect, QSize, Qt
 from PySide6.QtGui import QAction, QFocusEvent, QMouseEvent, QResizeEvent, QShowEvent
 from PySide6.QtWidgets import QFrame, QWidget
 
@@ -43,8 +43,11 @@ class Stage(QFrame):
     status: TroubleFlash
     change: ChangeFlash
 
-    def __init__(self, session: Session, theme: Theme, actions: Mapping[str, QAction]) -> None:
+    def __init__(
+        self, session: Session, theme: Theme, actions: Mapping[str, QAction], size: QSize
+    ) -> None:
         super().__init__()
+        self.resize(size)
         self.setObjectName("paper")
         self._session, self._store = session, session.store
         self._theme, self._actions = theme, actions

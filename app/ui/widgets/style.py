@@ -68,13 +68,14 @@ def _canvas() -> QPixmap:
 @cache
 def icon(name: str, ink: str) -> QIcon:
     drawing = resource("icons", f"{name}.svg").read_bytes().replace(b'"black"', f'"{ink}"'.encode())
-    made = QIcon()
-    for mode, opacity in ((QIcon.Mode.Normal, 1), (QIcon.Mode.Disabled, 0.3)):
-        pixmap = _canvas()
-        with QPainter(pixmap) as painter:
-            painter.setOpacity(opacity)
-            QSvgRenderer(drawing).render(painter, QRectF(pixmap.rect()))
-        made.addPixmap(pixmap, mode)
+    normal, disabled = _canvas(), _canvas()
+    with QPainter(normal) as painter:
+        QSvgRenderer(drawing).render(painter, QRectF(normal.rect()))
+    with QPainter(disabled) as painter:
+        painter.setOpacity(0.3)
+        painter.drawPixmap(0, 0, normal)
+    made = QIcon(normal)
+    made.addPixmap(disabled, QIcon.Mode.Disabled)
     return made
 
 

@@ -12,6 +12,7 @@ from logitlab.files.document import format_1
 from logitlab.model.support.numbers import percent, steady
 from logitlab.model.training.staging import CONTROLS, READOUTS
 from logitlab.state import deck
+from logitlab.ui.stage import stage as stage_module
 from tests.state.waiting import wait_until
 from tests.ui.stage.talks import present, scene, talk
 
@@ -49,6 +50,13 @@ def test_one_pane_gives_the_data_seventy_percent_of_the_screen(start, size):
         deck.rewrite(user.store, caption=caption)
         user.settle()
         assert data_share(user) >= 0.7, caption
+
+
+def test_presenting_builds_one_board(start, monkeypatch):
+    user, made, board = start(talk(scene())), [], stage_module.BoardView
+    monkeypatch.setattr(stage_module, "BoardView", lambda *a, **k: made.append(a) or board(*a, **k))
+    present(user)
+    assert len(made) == 1
 
 
 def test_the_stage_follows_its_size_down_from_4k(start):
