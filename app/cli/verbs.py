@@ -53,9 +53,9 @@ def _window(options: Options) -> None:
     is_file = document and source_kind(options["source"]) == "document"
     show_remarks(options.remarks)
 
-    from ..ui.importing import remove_import_hook
+    from ..ui.importing import speed_up_imports
 
-    remove_import_hook()
+    speed_up_imports()
     from ..ui.launch import launch
 
     path = Path(options["source"]) if is_file else None

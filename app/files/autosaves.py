@@ -4,7 +4,6 @@ import os
 from collections.abc import Iterator
 from contextlib import suppress
 from pathlib import Path
-from uuid import uuid4
 
 import msgspec
 
@@ -26,7 +25,7 @@ class Note(msgspec.Struct, frozen=True):
 
 
 def new_path(folder: Path) -> Path:
-    return folder / f"{uuid4().hex}{DOCUMENT_ENDING}"
+    return folder / f"{os.urandom(16).hex()}{DOCUMENT_ENDING}"
 
 
 def write(path: Path, document: Document, note: Note) -> None:

@@ -13,7 +13,6 @@ from ..state.session import Session
 from ..state.worker import Job
 from .panels.banner import Banner
 from .panels.lectern import Lectern
-from .panels.scenes import ScenesPanel
 from .panels.sidebar import Sidebar
 from .panels.status_line import StatusLine
 from .panels.toolbar import Toolbar
@@ -56,6 +55,8 @@ class Desk(QWidget):
         self._show_words()
 
     def name_scene(self) -> None:
+        from .panels.scenes import ScenesPanel
+
         self.sidebar.reveal("scenes")
         for panel in self.sidebar.findChildren(ScenesPanel):
             panel.edit_title()

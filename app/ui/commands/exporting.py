@@ -8,7 +8,6 @@ from typing import NamedTuple
 from PySide6.QtCore import QSize, Qt
 from PySide6.QtGui import QGuiApplication, QImage
 
-from ...exports.figure import page_image, prepare_page
 from ...exports.formats import export, format_of
 from ...exports.options import FigureOptions
 from ...exports.subject import Subject
@@ -78,6 +77,8 @@ class ExportCommands:
         )
 
         def paint() -> QImage:
+            from ...exports.figure import page_image, prepare_page
+
             return page_image(prepare_page([picture], options), options, worker.on_gui)
 
         def done(image: QImage) -> None:

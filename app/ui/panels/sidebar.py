@@ -2,6 +2,7 @@
 
 from collections.abc import Callable, Mapping
 from functools import partial
+from importlib import import_module
 
 from PySide6.QtCore import QSize, Qt, QTimer
 from PySide6.QtGui import QAction
@@ -12,14 +13,8 @@ from ...plots.theme import Theme
 from ...state.session import Session
 from ..widgets.layouts import column, described, framed
 from ..widgets.style import icon
-from .compare import ComparePanel
-from .data import DataPanel
 from .gallery import Gallery
-from .imbalance import ImbalancePanel
 from .main_controls import MainControls
-from .model import ModelPanel
-from .optimiser import OptimiserPanel
-from .scenes import ScenesPanel
 
 
 class Fold(QWidget):
@@ -64,14 +59,18 @@ class Sidebar(QFrame):
     def __init__(self, session: Session, theme: Theme, actions: Mapping[str, QAction]) -> None:
         super().__init__()
         self.setObjectName("controls")
+
+        def fold_of(title: str, panel: str, *more: object) -> Fold:
+            return Fold(title, theme, partial(_load_panel, panel, session, *more))
+
         self.folds = {
-            "data": Fold(tr("Data"), theme, lambda: DataPanel(session, actions["columns"])),
-            "model": Fold(tr("Model"), theme, lambda: ModelPanel(session)),
-            "optimiser": Fold(tr("Optimiser"), theme, lambda: OptimiserPanel(session)),
-            "imbalance": Fold(tr("Imbalance"), theme, lambda: ImbalancePanel(session)),
-            "predict": Fold(tr("Predict"), theme, lambda: _predict_panel(session)),
-            "compare": Fold(tr("Compare"), theme, lambda: ComparePanel(session)),
-            "scenes": Fold(tr("Scenes"), theme, lambda: ScenesPanel(session)),
+            "data": fold_of(tr("Data"), "data.DataPanel", actions["columns"]),
+            "model": fold_of(tr("Model"), "model.ModelPanel"),
+            "optimiser": fold_of(tr("Optimiser"), "optimiser.OptimiserPanel"),
+            "imbalance": fold_of(tr("Imbalance"), "imbalance.ImbalancePanel"),
+            "predict": fold_of(tr("Predict"), "predict.PredictPanel"),
+            "compare": fold_of(tr("Compare"), "compare.ComparePanel"),
+            "scenes": fold_of(tr("Scenes"), "scenes.ScenesPanel"),
         }
         folded = framed(column(*self.folds.values(), None, spacing=0))
         folded.setSizePolicy(QSizePolicy.Policy.Ignored, QSizePolicy.Policy.Preferred)
@@ -103,7 +102,8 @@ class Sidebar(QFrame):
             QTimer.singleShot(0, fold, scroll)
 
 
-def _predict_panel(session: Session) -> QWidget:
-    from .predict import PredictPanel  # it brings in every reader of tables
-
-    return PredictPanel(session)
+def _load_panel(path: str, *arguments: object) -> QWidget:
+    """The window starts sooner without the modules of folds that may never be opened."""
+    module, name = path.split(".")
+    panel: QWidget = getattr(import_module(f".{module}", __package__), name)(*arguments)
+    return panel

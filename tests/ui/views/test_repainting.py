@@ -79,7 +79,8 @@ def test_the_background_returns_where_the_shading_goes(user):
     assert on_screen(user).pixelColor(x, y) == paper
 
 
-def test_the_window_starts_without_the_readers_of_tables():
+def test_the_window_starts_without_what_it_may_never_need():
     program = "import sys, logitlab.cli.verbs, logitlab.ui.launch; print(*sys.modules)"
     loaded = subprocess.check_output([sys.executable, "-c", program], text=True).split()
-    assert "logitlab.ui.window" in loaded and "logitlab.files.tables" not in loaded
+    unneeded = {"logitlab.files.tables", "logitlab.exports.figure", "logitlab.ui.panels.scenes"}
+    assert "logitlab.ui.window" in loaded and not unneeded.intersection(loaded)
