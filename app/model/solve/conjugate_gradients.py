@@ -1,6 +1,7 @@
 """Solving H·d = target with products H·v alone, for when H is too large to eliminate."""
 
 from collections.abc import Callable
+from typing import NamedTuple
 
 import numpy as np
 
@@ -25,14 +26,34 @@ def block_inverse(hessian: SampledHessian) -> Preconditioner:
     return lambda residual: fit.centred(unit * np.matvec(inverses, unit * residual))
 
 
+class Products(NamedTuple):
+    """Conjugate headings v, flattened and scaled so that v·H·v = 1, and H·v for each."""
+
+    headings: list[Floats]
+    bent: list[Floats]
+
+    def improve(self, precondition: Preconditioner) -> Preconditioner:
+        """Makes it exact along these headings, as BFGS would."""
+        headings, bent = np.array(self)
+
+        def improved(residual: Floats) -> Floats:
+            along = headings @ residual.ravel()
+            rest = precondition(residual - (along @ bent).reshape(residual.shape))
+            eased: Floats = rest + ((along - bent @ rest.ravel()) @ headings).reshape(rest.shape)
+            return eased
+
+        return improved if self.headings else precondition
+
+
 def conjugate_gradients(
     hessian: SampledHessian,
     target: Floats,
     precondition: Preconditioner,
     accuracy: float,
     most: int,
+    kept: Products | None = None,
 ) -> tuple[Floats, int]:
-    """The solution, and how many products it took."""
+    """The solution, and how many products it took. They are added to `kept`."""
     # SciPy's version costs 0.3 s to import and judges the residual in unscaled terms.
     solution, residual = np.zeros_like(target), target
     heading = precondition(residual)
@@ -43,6 +64,9 @@ def conjugate_gradients(
         curvature = float(np.vdot(heading, bent))
         if not curvature > 0 or not size > 0:
             break
+        if kept:
+            kept.headings.append(heading.ravel() / curvature**0.5)
+            kept.bent.append(bent.ravel() / curvature**0.5)
         solution += size / curvature * heading
         residual = residual - size / curvature * bent
         eased = precondition(residual)

@@ -2,12 +2,16 @@
 
 Few weights: elimination. Many: conjugate gradients, which buy a better preconditioner once they
 have spent its price on products, and give way to elimination once one direction costs as much.
+Until then, they learn from the products of the last few directions.
 """
+
+from collections import deque
 
 from ..newton import newton_direction
 from ..support.arrays import Floats
 from .conjugate_gradients import (
     Preconditioner,
+    Products,
     block_inverse,
     conjugate_gradients,
     diagonal_inverse,
@@ -21,6 +25,7 @@ TERMS_PER_PRODUCT = 12
 # An elimination that costs fewer products than this is never worth avoiding.
 CHEAP_PRODUCTS = 10
 MAX_PRODUCTS = 500
+REMEMBERED_STEPS = 3
 
 
 def exact_direction(fit: TunedObjective, theta: Floats, gradient: Floats) -> Floats:
@@ -46,6 +51,9 @@ class Directions:
         self._eliminating = self._elimination_price <= CHEAP_PRODUCTS
         self._blocks: Preconditioner | None = None
         self._spent = 0.0
+        # Softmax's H, and that of a few points, change too fast for earlier products to help.
+        is_steady = rows == 1 and fit.points > terms
+        self._recent: deque[Products] = deque(maxlen=REMEMBERED_STEPS * is_steady)
 
     def solve(self, hessian: SampledHessian, gradient: Floats, accuracy: float) -> Floats:
         if self._eliminating:
@@ -55,7 +63,14 @@ class Directions:
             self._blocks, self._spent = block_inverse(hessian), 0
         most = min(self._elimination_price if fresh else self._block_price, MAX_PRODUCTS)
         precondition = self._blocks or diagonal_inverse(hessian)
-        direction, products = conjugate_gradients(hessian, -gradient, precondition, accuracy, most)
+        kept = None
+        if self._recent.maxlen and not self._blocks:
+            for earlier in self._recent:
+                precondition = earlier.improve(precondition)
+            self._recent.append(kept := Products([], []))
+        direction, products = conjugate_gradients(
+            hessian, -gradient, precondition, accuracy, most, kept
+        )
         self._spent = 0.7 * self._spent + products
         self._eliminating = fresh and products == most and gradient.size <= MAX_DIRECT_WEIGHTS
         return direction

@@ -65,6 +65,8 @@ class SampledHessian(Hessian):
         return [[_picked(array, points, part) for array in arrays] for part in parts]
 
     def outer_products(self, weights: Floats) -> Floats:
+        if self.fit.x.size <= MIN_SAMPLED_CELLS:
+            return super().outer_products(weights)
         x, (points, chance) = self.fit.x, self._sample(weights, most=0.7)
         weights = weights if points is None else weights[points] / chance[points]
         total = np.zeros((len(x), len(x)))

@@ -3,8 +3,7 @@
 import numpy as np
 
 from ..newton import descend
-from ..support.arrays import Floats
-from ..support.tasks import check_in
+from ..support.arrays import Floats, stretches
 from .position import Position
 
 MAX_LENGTH, MAX_TRIALS = 16, 12
@@ -19,44 +18,52 @@ def step_along(now: Position, direction: Floats, *, trusted: bool) -> tuple[floa
 
     A `trusted` direction is first tried at its full length, which usually saves the search.
     """
-    fit = now.fit
-    level = LEVELLED * abs(np.vdot(now.slope, direction))
-    length, is_near = 1.0, now.steepness <= NEAR
-    if not (trusted or is_near):
-        length = _best_length(now, direction, level)
-    there = Position(fit, now.theta + length * direction)
-    slope = _slope(there, direction)
-    if trusted and not is_near and not abs(slope) < level:
-        length = _best_length(now, direction, level, slope)
-        there = Position(fit, now.theta + length * direction)
-        slope = _slope(there, direction)
-    # J is convex, so if it is still falling, it has fallen all the way there.
-    is_plainly_lower = slope <= 0 and there.steepness < now.steepness / 2
-    if is_plainly_lower or there.loss < now.loss:
+    fit, is_near = now.fit, now.steepness <= NEAR
+    if trusted or is_near:
+        length, there = 1.0, Position(fit, now.theta + direction)
+        if not (is_near or abs(slope := _slope(there, direction)) < _level(now, direction)):
+            length, there = _search(now, direction, there.z - now.z, slope)
+    else:
+        length, there = _search(now, direction, direction.astype(fit.x.dtype, copy=False) @ fit.x)
+    if _is_progress(now, there, direction):
         return length, there
+    if fit.x.dtype == np.float32:
+        return length, None  # its rounding would hide what a shorter step gains
     moved = descend(fit, now.theta, now.evaluation, length * direction)
     return length, Position(fit, moved[0]) if moved else None
 
 
-def _best_length(
-    now: Position, direction: Floats, level: float, at_one: float | None = None
-) -> float:
+def _is_progress(now: Position, there: Position, direction: Floats) -> bool:
+    """The slopes usually tell, which saves working out J."""
+    is_flatter, is_far = there.steepness < now.steepness / 2, now.steepness > NEAR
+    if is_flatter and is_far and now.fit.penalty.is_active:
+        return True  # with a penalty, J is flat nowhere but at its optimum
+    # J is convex, so if it is still falling, it has fallen all the way there.
+    return ((is_flatter or is_far) and _slope(there, direction) < 0) or there.loss < now.loss
+
+
+def _search(
+    now: Position, direction: Floats, dz: Floats, at_one: float | None = None
+) -> tuple[float, Position]:
+    length = _best_length(now, direction, dz, at_one)
+    return length, Position(now.fit, now.theta + length * direction, now.z + length * dz)
+
+
+def _best_length(now: Position, direction: Floats, dz: Floats, at_one: float | None) -> float:
     """`at_one` is the slope at the full length, where that is known."""
-    fit = now.fit
-    dz = direction @ fit.x
-    pull = dz * fit.share
+    fit, pull = now.fit, dz * now.fit.share
 
     def slope_at(length: float) -> float:
         trial = now.theta + length * direction
         slope = np.vdot(fit.penalty.gradient(trial), direction)
-        for part in fit.parts:
+        for part in stretches(fit.points, 8 * len(dz)):
             z = now.z[:, part] + length * dz[:, part]
             slope += np.vdot(fit.loss.slope(z, fit.y[:, part]), pull[:, part])
         return float(slope) + _corner_slope(now, trial, direction)
 
+    level = _level(now, direction)
     short, length, long = 0.0, 1.0, np.inf
     for _ in range(MAX_TRIALS):
-        check_in()
         slope = at_one if length == 1 and at_one is not None else slope_at(length)
         if abs(slope) < level or (slope < 0 and length >= MAX_LENGTH):
             return length
@@ -65,6 +72,10 @@ def _best_length(
             break
         length = min(2 * short, (short + long) / 2) if short else long / 2
     return short or length
+
+
+def _level(now: Position, direction: Floats) -> float:
+    return LEVELLED * abs(float(np.vdot(now.slope, direction)))
 
 
 def _slope(at: Position, direction: Floats) -> float:

@@ -13,15 +13,19 @@ from .tuned import TunedObjective
 class Position:
     """Of a single fit. J costs as much again as its gradient, so it waits until it is asked for."""
 
-    def __init__(self, fit: TunedObjective, theta: Floats) -> None:
+    def __init__(self, fit: TunedObjective, theta: Floats, z: Floats | None = None) -> None:
+        """`z` saves working out θ·x, where that is known."""
         self.fit, self.theta = fit, theta
-        self.z, self.h = np.empty(fit.y.shape), np.empty(fit.y.shape)
+        self.z = np.empty(fit.y.shape, fit.x.dtype) if z is None else z
+        self.h = np.empty(fit.y.shape, fit.x.dtype)
         self.gradient = fit.penalty.gradient(theta)
+        theta_like_x = theta.astype(fit.x.dtype, copy=False)
         for part in fit.parts:
             check_in()
             x = fit.x[:, part]
-            self.z[:, part] = z = theta @ x
-            self.h[:, part] = h = fit.loss.hypothesis(z)
+            if z is None:
+                self.z[:, part] = theta_like_x @ x
+            self.h[:, part] = h = fit.loss.hypothesis(self.z[:, part])
             self.gradient += (h - fit.y[:, part]) * fit.share[part] @ x.T
         self.slope = fit.penalty.slope(theta, self.gradient)
         self.steepness = fit.steepest(self.slope)

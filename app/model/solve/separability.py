@@ -14,7 +14,7 @@ from .tuned import TunedObjective
 
 ROUND_CONSTRAINTS = 1_000
 MAX_ROUNDS = 30
-ROUND_SECONDS, ALL_SECONDS = 2.0, 4.0
+MAX_SECONDS = 1.0
 SLACK = 1e-7
 # A step that changes no score by this much has arrived.
 MOVING = 0.1
@@ -22,8 +22,8 @@ MOVING = 0.1
 
 def is_separable(at: Position) -> bool | None:
     """Judged from where Solve ended. None if that would take too long."""
-    fit, margins = at.fit, _margins(at.fit, at.z)
-    if ((margins > 0).sum(axis=0) == len(margins) - 1).all():
+    fit = at.fit
+    if is_all_right(at):
         return True
     # At a finite optimum Newton's next step is nothing; on the way to infinity it never shrinks.
     step = exact_direction(fit, at.theta, at.gradient)
@@ -32,7 +32,13 @@ def is_separable(at: Position) -> bool | None:
     if is_plainly_separable(at, step):
         return True
     basis = Basis(fit, at.theta)
-    return not basis.has_lost_digits and _has_separating_direction(fit, basis, margins)
+    return not basis.has_lost_digits and _has_separating_direction(fit, basis, _margins(fit, at.z))
+
+
+def is_all_right(at: Position) -> bool:
+    """Whether every point's own class is ahead of all others."""
+    margins = _margins(at.fit, at.z)
+    return bool(((margins > 0).sum(axis=0) == len(margins) - 1).all())
 
 
 def is_plainly_separable(at: Position, step: Floats | None = None) -> bool:
@@ -84,6 +90,7 @@ def _has_separating_direction(fit: TunedObjective, basis: Basis, margins: Floats
 
     It starts from the tightest margins and adds those that its answer breaks.
     """
+    from scipy import sparse
     from scipy.optimize import linprog
 
     x, labels, classes = basis.terms(), _labels(fit), len(margins)
@@ -92,26 +99,28 @@ def _has_separating_direction(fit: TunedObjective, basis: Basis, margins: Floats
     own = labels == np.arange(classes)[:, None]
     widening = (classes * own - 1) @ x.T / fit.points
     chosen = np.argsort(np.where(own, np.inf, margins), axis=None)[:ROUND_CONSTRAINTS]
-    deadline = monotonic() + ALL_SECONDS
+    slack = sparse.eye_array(widening[1:].size)
+    deadline = monotonic() + MAX_SECONDS
     for _ in range(MAX_ROUNDS):
         check_in()
-        if monotonic() > deadline:
+        if (seconds := deadline - monotonic()) <= 0:
             break
         rival, point = np.divmod(chosen, fit.points)
         shrinking = np.zeros((len(chosen), classes, len(x)))
         shrinking[np.arange(len(chosen)), rival] += x[:, point].T
         shrinking[np.arange(len(chosen)), labels[point]] -= x[:, point].T
         # Only differences between classes matter, so the first is held at zero.
+        limits = sparse.csc_array(shrinking[:, 1:].reshape(len(chosen), -1).T)
+        # The dual program is the quicker, having a row for each weight and not for each margin.
         answer = linprog(
-            -widening[1:].ravel(),
-            A_ub=shrinking[:, 1:].reshape(len(chosen), -1),
-            b_ub=np.zeros(len(chosen)),
-            bounds=(-1, 1),
-            options={"time_limit": ROUND_SECONDS},
+            np.repeat([0, 1], [len(chosen), 2 * limits.shape[0]]),
+            A_eq=sparse.hstack([limits, slack, -slack]),
+            b_eq=widening[1:].ravel(),
+            options={"time_limit": seconds, "presolve": False},
         )
-        if answer.x is None or answer.status != 0:
+        if answer.status != 0:
             return None
-        z = np.vstack([np.zeros(len(x)), answer.x.reshape(classes - 1, -1)]) @ x
+        z = np.vstack([np.zeros(len(x)), answer.eqlin.marginals.reshape(classes - 1, -1)]) @ x
         change = (z[labels, np.arange(fit.points)] - z).ravel()
         breaks = change < -SLACK
         breaks[chosen] = False

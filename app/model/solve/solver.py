@@ -5,16 +5,17 @@ from typing import NamedTuple
 
 import numpy as np
 
+from ..losses import LOGISTIC
 from ..penalties import L2
 from ..support.arrays import Floats, lottery
 from .basis import Basis
 from .directions import Directions
 from .ensemble import Ensemble
-from .hessian import EXACT, SampledHessian
+from .hessian import EXACT, MIN_SAMPLED_CELLS, SampledHessian
 from .line_search import NEAR, step_along
 from .plateau import on_plateau
 from .position import Position
-from .separability import is_plainly_separable, is_separable
+from .separability import is_all_right, is_plainly_separable, is_separable
 from .sparse_newton import sparse_direction
 from .tuned import TunedObjective
 
@@ -24,6 +25,7 @@ REHEARSAL_POINTS = 20_000
 MAX_L1_GUESS = 150
 FIRST_DAMPING = 0.003
 MAX_BASES = 3
+ROUGH_STEPS = 25  # the most in single precision, whose rounding could keep them going
 
 
 class Optimum(NamedTuple):
@@ -48,7 +50,8 @@ def solve(
                 found = _settle(fit, np.zeros(fit.shape))
             known = any(one.separable for one in (*each, found))
             if decide_separable and _may_separate(fit) and not known:
-                separable = is_separable(Position(fit, found.theta))
+                end = Position(fit, found.theta)
+                separable = (not found.converged and _cuts_off_a_class(end)) or is_separable(end)
                 converged = found.converged and separable is not None
                 found = found._replace(converged=converged, separable=bool(separable))
             each.append(found)
@@ -67,6 +70,18 @@ def go_on(ensemble: Ensemble, theta: Floats) -> Optimum:
 
 def _may_separate(fit: TunedObjective) -> bool:
     return not fit.penalty.is_active and fit.loss.gives_probabilities
+
+
+def _cuts_off_a_class(at: Position) -> bool:
+    """Whether a class that softmax never confuses separates alone, which saves a linear program."""
+    if not at.fit.loss.couples_rows:
+        return False
+    for truth, score in zip(at.fit.y, at.z - at.z.max(axis=0), strict=True):
+        if np.array_equal(truth, score == 0):
+            alone = replace(at.fit, y=truth[None], loss=LOGISTIC)
+            if is_all_right(_minimise(alone, np.zeros(alone.shape))[1]):
+                return True
+    return False
 
 
 def _together(each: list[Optimum]) -> Optimum:
@@ -134,23 +149,28 @@ def _cross_plateau(fit: TunedObjective, guess: Floats) -> Optimum:
 def _minimise(
     fit: TunedObjective, guess: Floats, tolerance: float = TOLERANCE
 ) -> tuple[Optimum, Position]:
-    now = _starting_point(fit, guess)
+    now = _starting_point(fit.in_single_precision() if _starts_roughly(fit, guess) else fit, guess)
     directions, steps, damping = Directions(fit), 0, FIRST_DAMPING
     trusted = bool(now.theta.any())
     # Without a penalty the optimum can be absurdly far out; a large fit gives up on it sooner.
     most = (
         MAX_STEPS if fit.penalty.is_active or guess.size * fit.points < 300_000 else MAX_STEPS // 3
     )
-    while (steepness := now.steepness) >= tolerance and steps < most:
-        # A rough Hessian serves while the optimum is far. The gradient is always exact.
-        detail = (50 if steepness > 1e-4 else 500) * 1.2**steps if fit.penalty.is_active else EXACT
+    while True:
+        if now.fit is not fit and (now.steepness <= max(NEAR, tolerance) or steps >= ROUGH_STEPS):
+            now = Position(fit, now.theta)
+        if not (steepness := now.steepness) >= tolerance or steps >= most:
+            break
+        detail = _detail(fit, steepness, steps)
         if fit.penalty.is_sparse:
             direction = sparse_direction(now, detail, damping * steepness)
         else:
             accuracy = min(0.3, max(steepness**0.25, 0.3 * tolerance / steepness))
-            hessian = SampledHessian(fit, now.h, detail, damping * steepness)
+            hessian = SampledHessian(now.fit, now.h, detail, damping * steepness)
             direction = directions.solve(hessian, now.gradient, accuracy)
         length, moved = step_along(now, direction, trusted=trusted)
+        if moved is None and now.fit is not fit:
+            moved = Position(fit, now.theta)  # single precision has gone as far as it can
         if moved is None:
             # Rounding hides any further fall, as with a narrow column far from zero.
             tolerance = max(tolerance, NEAR)
@@ -161,15 +181,28 @@ def _minimise(
     return Optimum(now.theta, now.loss, steps, steepness < tolerance, separable=False), now
 
 
+def _starts_roughly(fit: TunedObjective, guess: Floats) -> bool:
+    """Single precision halves the cost of the early steps, and L2 undoes what it gets wrong."""
+    is_large = guess.size * fit.points > MIN_SAMPLED_CELLS
+    return is_large and fit.penalty.is_active and not (fit.penalty.is_sparse or guess.any())
+
+
+def _detail(fit: TunedObjective, steepness: float, steps: int) -> float:
+    """A rough Hessian serves while the optimum is far."""
+    if fit.penalty.is_active:
+        return (50 if steepness > 1e-4 else 500) * 1.2**steps
+    # Few points may hold an unpenalised weight, so only those that bend nothing are left out.
+    return 1e6 if steepness > NEAR else EXACT
+
+
 def _starting_point(fit: TunedObjective, guess: Floats) -> Position:
     zero = np.zeros(fit.shape)
     if not guess.any() and fit.points >= max(REHEARSAL_POINTS, 200 * len(fit.x)):
         # The early steps only find the neighbourhood, and a sample finds it as well.
         guess = _minimise(_sample(fit), zero, tolerance=1e-4)[0].theta
-    at_guess = Position(fit, guess)
-    if guess.any() and not at_guess.loss < fit.value_at_zero:
-        return Position(fit, zero)
-    return at_guess
+    if guess.any() and (at_guess := Position(fit, guess)).loss < fit.value_at_zero:
+        return at_guess
+    return Position(fit, zero, np.zeros_like(fit.y))
 
 
 def _sample(fit: TunedObjective) -> TunedObjective:

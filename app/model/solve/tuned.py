@@ -87,7 +87,18 @@ class TunedObjective(Objective):
     def compact_x(self) -> Floats:
         """In single precision, unless the terms are too large or too many for such a copy."""
         fits = self.mean_squares.max() < 1e8 and self.x.size <= 25_000_000
-        return self.x.astype(np.float32) if fits else self.x
+        return self.x.astype(np.float32, copy=False) if fits else self.x
+
+    def in_single_precision(self) -> Self:
+        """Or itself, where the terms do not allow it."""
+        if self.compact_x is self.x:
+            return self
+        y, share = self.y.astype(np.float32), self.share.astype(np.float32)
+        rough = replace(self, x=self.compact_x, y=y, share=share)
+        # Each of these takes a pass over the terms, and one serves both.
+        vars(rough)["_standardiser"] = self._standardiser
+        vars(self)["remoteness"] = rough.remoteness
+        return rough
 
     @cached_property
     def variances(self) -> Floats:

@@ -2,7 +2,7 @@ import numpy as np
 import pytest
 
 from logitlab.model.data.builtin import load_builtin
-from logitlab.model.solve import separability
+from logitlab.model.solve import separability, solver
 from logitlab.model.training.experiment import Experiment
 from logitlab.model.training.settings import Settings
 from tests.model.making import generated, given, solved
@@ -62,6 +62,19 @@ def test_a_category_that_lacks_a_class_needs_no_linear_program(classes, lacking,
     assert solved(given(x, y, **settings)).status == "converged"
     y[(category == lacking) & (y == 1)] = 0
     assert solved(given(x, y, **settings)).status == "separable"
+
+
+def test_a_class_that_separates_alone_needs_no_linear_program(monkeypatch):
+    monkeypatch.delattr(solver, "is_separable")
+    monkeypatch.setattr(solver, "MAX_STEPS", 5)  # as in a large fit, which gives up
+    assert solved(iris()).status == "separable"
+
+
+@pytest.mark.parametrize(("first", "status"), [(0, "separable"), (50, "converged")])
+def test_the_linear_program_decides_where_newton_s_step_does_not(first, status, monkeypatch):
+    monkeypatch.setattr(separability, "MOVING", 0)
+    monkeypatch.setattr(separability, "_is_squeezed", lambda *_: True)
+    assert solved(iris().without(np.arange(first))).status == status
 
 
 def test_what_cannot_be_decided_in_time_is_not_called_converged(monkeypatch):

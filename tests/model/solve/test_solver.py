@@ -86,6 +86,20 @@ def test_sampling_and_conjugate_gradients_reach_the_same_optimum(name, points, d
     assert optimum.loss == pytest.approx(problem.cost.value(oracle_weights(problem)), abs=1e-9)
 
 
+@pytest.mark.parametrize("lam", [0, 1e-3, 1])
+@pytest.mark.parametrize(("scale", "offset"), [("standard", 0), ("none", 0), ("none", 3_000)])
+def test_single_precision_leaves_no_trace_in_a_wide_table_s_optimum(scale, offset, lam):
+    rng = np.random.default_rng(0)
+    x = rng.normal(size=(3_000, 120)) + rng.normal(size=(3_000, 2)) @ rng.normal(size=(2, 120))
+    y = rng.logistic(size=len(x)) < x[:, :5].sum(axis=1) / 2
+    problem = Problem(given(x + offset, y, degree=1, lam=lam, scale=scale))
+    optimum, cost = problem.solve(), problem.cost
+    assert optimum.converged
+    assert cost.steepness(optimum.theta, cost.evaluate(optimum.theta).gradient) < 1e-8
+    centred = Problem(given(x, y, degree=1, lam=lam, scale=scale))
+    assert optimum.loss == pytest.approx(centred.cost.value(oracle_weights(centred)), abs=1e-11)
+
+
 @pytest.mark.parametrize("penalty", ["l2", "l1"])
 def test_more_terms_than_points(penalty):
     x = np.random.default_rng(0).normal(size=(150, 61))
