@@ -4,6 +4,7 @@ from collections.abc import Container, Sequence
 from dataclasses import replace
 from typing import Any
 
+import numpy as np
 from numpy.typing import NDArray
 
 from ...model.features.size import check_size
@@ -36,6 +37,9 @@ def is_numbers(column: NDArray[Any]) -> bool:
 
 def cells_of(column: NDArray[Any]) -> list[str]:
     """Each value as a file would spell it."""
+    if column.dtype.kind == "b":
+        spelt: list[str] = np.array(["False", "True"], object).take(column).tolist()
+        return spelt
     cells = [
         "" if value is None else number_text(value) if isinstance(value, float) else str(value)
         for value in (column.astype(str) if column.dtype.kind in "SMm" else column).tolist()

@@ -58,6 +58,7 @@ class TableBuilder:
             if isinstance(column, list):
                 self._add_cells(k, column, place, blanks=_BLANKS_IN_MEMORY)
             else:
+                column = np.ascontiguousarray(column)  # that of a matrix is slow to read twice
                 # A file's bytes may spell a signalling NaN, at which numpy would warn.
                 self._numbers[k, place] = np.where(np.isnan(column), np.nan, column)
 

@@ -5,10 +5,12 @@ from itertools import combinations
 
 import numpy as np
 
+from ..classifier import Classifier
 from ..optimisers import State, adam
 from ..solve.solver import solve
-from ..support.arrays import Floats, even_sample
+from ..support.arrays import Floats, Ints, even_sample
 from ..support.declarations import changed
+from ..training.design import Design
 from ..training.experiment import Experiment
 from ..training.problem import Problem
 from ..training.settings import Settings
@@ -35,7 +37,9 @@ def first_view(experiment: Experiment, view: View | None = None) -> View:
         return view
     weights = _trial_weights(trial)
     pairs = combinations(_weightiest_columns(trial, weights), 2)
-    agreements = {pair: _agreement(trial, weights, pair) for pair in pairs}
+    classifier = trial.classifier(weights)
+    winners = classifier.winner(weights @ trial.design.terms)
+    agreements = {pair: _agreement(trial.design, classifier, winners, pair) for pair in pairs}
     best = max(agreements, key=agreements.__getitem__)
     if agreements[best] < FAITHFUL and len(trial.classes) == 2:
         return changed(view, columns=best, log_odds=True)
@@ -86,10 +90,8 @@ def _weightiest_columns(trial: Problem, weights: Floats) -> list[int]:
     return columns[: min(max(int(varied.sum()), 2), MOST_CANDIDATES)]
 
 
-def _agreement(trial: Problem, weights: Floats, pair: tuple[int, int]) -> float:
+def _agreement(design: Design, classifier: Classifier, winners: Ints, pair: tuple[int, int]) -> float:
     """The share of points that lie in the region of their predicted class, in the worst class."""
-    design, classifier = trial.design, trial.classifier(weights)
-    predicted = classifier.predict(weights @ design.terms)
     z = classifier.scores.plane(*pair, design.means).at(*design.x[:, pair].T)
-    agrees = classifier.predict(z) == predicted
-    return min(float(agrees[predicted == label].mean()) for label in set(predicted.tolist()))
+    counts, agreeing = np.bincount(winners), np.bincount(winners, classifier.winner(z) == winners)
+    return float((agreeing[counts > 0] / counts[counts > 0]).min())
