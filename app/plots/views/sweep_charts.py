@@ -23,11 +23,19 @@ class SweepCharts:
     _picture: Picture
 
     def __init__(self, plot: Plot) -> None:
-        self._plot = plot
+        self._plot, self._is_built = plot, False
+
+    def _build(self) -> None:
+        """Not before there is a sweep: most plots of the weights never show one."""
+        plot, self._is_built = self._plot, True
         self._paths, self._losses, self._legend = Chart(plot), ValidationChart(plot), Legend(plot)
         self._layer = self._paths.layer(self._draw_paths, cached=True)
 
     def place(self, rect: QRectF, picture: Picture, found: Sweep | None) -> None:
+        if not self._is_built:
+            if found is None:
+                return
+            self._build()
         share = PATHS_SHARE * picture.view.sweep_paths
         self._paths.show(found is not None and share > 0)
         self._losses.chart.show(found is not None)
