@@ -15,17 +15,19 @@ from PySide6.QtCore import QRectF
 from PySide6.QtGui import QImage, QPainter
 
 LARGE_PIXELS = 250_000
+LARGE_IN_SVG = 20_000  # Pillow also writes a PNG faster than Qt does
 _PDF_IMAGE = rb"(\d+) 0 obj\s*<<\s*/Type /XObject\s*/Subtype /Image\s*/Width %d\s*/Height %d\s"
-_SVG_IMAGE = re.compile(r'(?<=xlink:href="data:image/png;base64,)[^"]+')
+_SVG_IMAGE = re.compile(r'(xlink:href="data:image/png;base64,)([^"]+)')
 
 
 class StandInPainter(QPainter):
-    def __init__(self) -> None:
+    def __init__(self, large_pixels: int = LARGE_PIXELS) -> None:
         super().__init__()
+        self._large_pixels = large_pixels
         self.images: dict[tuple[int, int], QImage] = {}  # by the size of the stand-in
 
     def drawImage(self, rect: QRectF, image: QImage) -> None:  # type: ignore[override]
-        if image.width() * image.height() > LARGE_PIXELS:
+        if image.width() * image.height() > self._large_pixels:
             size = 1001 + len(self.images), 1
             self.images[size] = image
             image = QImage(*size, QImage.Format.Format_RGB32)
@@ -35,11 +37,12 @@ class StandInPainter(QPainter):
 
 def into_svg(svg: str, images: dict[tuple[int, int], QImage]) -> str:
     def real(found: re.Match[str]) -> str:
-        size = struct.unpack(">16xII", b64decode(found[0][:32]))
+        size = struct.unpack(">16xII", b64decode(found[2][:32]))
         if size not in images:
             return found[0]
-        _rgba(images[size]).save(png := BytesIO(), "PNG")
-        return b64encode(png.getvalue()).decode()
+        mode = "RGBA" if images[size].hasAlphaChannel() else "RGB"
+        _rgba(images[size]).convert(mode).save(png := BytesIO(), "PNG")
+        return found[1] + b64encode(png.getvalue()).decode()
 
     return _SVG_IMAGE.sub(real, svg)
 

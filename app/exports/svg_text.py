@@ -5,10 +5,12 @@ lies over them unseen, to be selected, searched and read aloud.
 """
 
 import re
+from functools import partial
 from html import unescape
 
 from PySide6.QtGui import QPainterPath, QRawFont, QTextLayout
 
+from ..plots.drawing.piecemeal import Pieces, paint_some
 from ..plots.theme import DIGITS_FAMILY, digits_font, font
 from .subject import OnGui
 
@@ -18,8 +20,19 @@ _SEMIBOLD = 600
 
 
 def with_outlines(svg: str, on_gui: OnGui) -> str:
-    glyphs = _Glyphs()
-    drawn = _TEXT.sub(lambda found: on_gui(lambda: _outlined(found[1], found[2], glyphs)), svg)
+    glyphs, texts = _Glyphs(), _TEXT.findall(svg)
+    outlined: list[str] = []
+
+    def pieces() -> Pieces:
+        for attributes, text in texts:
+            outlined.append(_outlined(attributes, text, glyphs))
+            yield
+
+    remaining = pieces()
+    while on_gui(partial(paint_some, remaining)):
+        pass
+    in_turn = iter(outlined)
+    drawn = _TEXT.sub(lambda _: next(in_turn), svg)
     return drawn.replace("</defs>", "".join(glyphs.definitions) + "</defs>", 1)
 
 

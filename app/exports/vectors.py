@@ -10,7 +10,7 @@ from PySide6.QtSvg import QSvgGenerator
 
 from ..model.support.tasks import check_in
 from .figure import Page, paint_page, painting
-from .large_images import StandInPainter, into_pdf, into_svg
+from .large_images import LARGE_IN_SVG, StandInPainter, into_pdf, into_svg
 from .options import FigureOptions
 from .sizes import POINTS_PER_INCH, SCREEN_DPI, inches, size_of
 from .subject import OnGui
@@ -28,7 +28,7 @@ def svg_of(page: Page, options: FigureOptions, on_gui: OnGui) -> bytes:
     generator.setResolution(SCREEN_DPI)
     generator.setTitle(page.title or "Logit Lab")
     generator.setDescription("")
-    with painting(generator, painter := StandInPainter(), on_gui):
+    with painting(generator, painter := StandInPainter(LARGE_IN_SVG), on_gui):
         paint_page(painter, page, options, on_gui)
     text = _NOT_XML.sub(" ", bytes(buffer.data().data()).decode(errors="replace"))
     width, height, unit = size_of(options)
