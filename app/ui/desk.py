@@ -20,6 +20,7 @@ from .panels.transport import Transport
 from .views.board_view import BoardView
 from .views.plot_view import picture_of
 from .widgets.layouts import button, column, framed, row
+from .widgets.turns import FirstPaints
 
 
 class Desk(QWidget):
@@ -36,6 +37,7 @@ class Desk(QWidget):
         self.banner = Banner(session.store, theme, actions, self._notes_button)
         self.lectern = Lectern(session, theme)
         self.board = BoardView(session, theme)
+        self._first_paints = FirstPaints(self)
         self.transport = Transport(session.player, theme, actions)
         self.status = StatusLine(session)
 
@@ -66,10 +68,12 @@ class Desk(QWidget):
         picture = picture_of(self._store)
         if picture and self.isVisible():
             self.board.present(picture)
+            self._first_paints.space_out(self.board.views, len(picture.frame.design))
             self.transport.present(picture.frame)
 
     @shielded
     def showEvent(self, event: QShowEvent) -> None:
+        self._first_paints.forget()
         self._show_words()
         self._show_classes()
         self.present()

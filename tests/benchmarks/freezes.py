@@ -1,5 +1,7 @@
 """The longest that the window stops answering during each action, at the largest size."""
 
+from functools import partial
+
 import numpy as np
 from PySide6.QtCore import QPoint
 
@@ -9,6 +11,7 @@ from logitlab.plots.catalogue import VIEWS
 from logitlab.state import editing
 from logitlab.ui.dialogs.picker import Picker
 from tests.model.making import given
+from tests.state.waiting import wait_until
 
 from .driver import experiment, window_on
 from .timing import Effort, group, row
@@ -101,12 +104,19 @@ def actions(driver):
         yield f"wide-{view}", show("canvas", "loss", view)
 
 
+def until_painted(driver, action):
+    """New plots of many points are painted in turn, after the session has settled."""
+    action()
+    driver.settle()
+    wait_until(lambda: all(view.updatesEnabled() for view in driver.window.page.board.views))
+
+
 @group("freeze")
 def freezes():
     with window_on(experiment(200)) as driver:
         longest = {}
         for name, action in actions(driver):
-            longest[name] = driver.longest_freeze(action)
+            longest[name] = driver.longest_freeze(partial(until_painted, driver, action))
             yield row(f"freeze-{name}", [longest[name]])
         worst = max(longest, key=longest.get)
         yield row("freeze", [longest[worst]], during=worst)

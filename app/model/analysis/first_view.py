@@ -90,7 +90,9 @@ def _weightiest_columns(trial: Problem, weights: Floats) -> list[int]:
     return columns[: min(max(int(varied.sum()), 2), MOST_CANDIDATES)]
 
 
-def _agreement(design: Design, classifier: Classifier, winners: Ints, pair: tuple[int, int]) -> float:
+def _agreement(
+    design: Design, classifier: Classifier, winners: Ints, pair: tuple[int, int]
+) -> float:
     """The share of points that lie in the region of their predicted class, in the worst class."""
     z = classifier.scores.plane(*pair, design.means).at(*design.x[:, pair].T)
     counts, agreeing = np.bincount(winners), np.bincount(winners, classifier.winner(z) == winners)

@@ -17,6 +17,7 @@ from ..panels.banner import Banner
 from ..views.board_view import BoardView
 from ..views.plot_view import picture_of
 from ..widgets.style import style_sheet
+from ..widgets.turns import FirstPaints
 from .flashes import ChangeFlash, TroubleFlash
 from .framing import Framing
 from .strip import Strip
@@ -53,6 +54,7 @@ class Stage(QFrame):
         self._theme, self._actions = theme, actions
         self._plan = _Plan()
         self._framing = Framing(self._store)
+        self._first_paints = FirstPaints(self)
         self.curtain = _Curtain(self, actions["blank"])
         self._make_parts()
         self._store.changed.connect(self._arrange)
@@ -68,6 +70,7 @@ class Stage(QFrame):
                 self._place_parts()
             framed = self._framing.framed(picture, in_hand=self.isActiveWindow())
             self.board.present(picture, framed)
+            self._first_paints.space_out(self.board.views, len(picture.frame.design))
 
     @shielded
     def showEvent(self, event: QShowEvent) -> None:

@@ -10,6 +10,8 @@ from PySide6.QtWidgets import QApplication
 from logitlab.plots.catalogue import VIEWS
 from logitlab.plots.drawing.strokes import SETTLED_AFTER
 from logitlab.plots.theme import colour
+from logitlab.ui.widgets import turns
+from tests.state.waiting import wait_until
 
 ROUNDING = 4  # out of 255: Qt smooths a line a little differently where it has clipped it
 
@@ -77,6 +79,19 @@ def test_the_background_returns_where_the_shading_goes(user):
     assert on_screen(user).pixelColor(x, y) != paper
     user.window.session.store.look(shading=False)
     assert on_screen(user).pixelColor(x, y) == paper
+
+
+def test_new_plots_of_many_points_are_all_painted_in_their_turn(user, monkeypatch):
+    monkeypatch.setattr(turns, "MANY_POINTS", 10)
+    monkeypatch.setattr(turns, "PAUSE_MS", 10**6)
+    user.window.present()
+    stage = user.window.stage
+    assert not any(view.updatesEnabled() for view in stage.board.views)
+    user.window.session.compare("lam", (0, 1))  # which deletes plots that are still waiting
+    user.settle()
+    stage._first_paints._timer.start(0)
+    wait_until(lambda: all(view.updatesEnabled() for view in stage.board.views))
+    assert_nothing_stale(user, ROUNDING)
 
 
 def test_the_window_starts_without_what_it_may_never_need():
