@@ -5,7 +5,6 @@ from functools import partial
 
 from ...model.support.translation import tr
 from ...state import deck
-from ..dialogs.picker import show_picker
 from .shell import Shell
 from .table import Command
 
@@ -65,7 +64,13 @@ def talk_commands(window: Shell) -> Iterator[Command]:
     yield Command(
         "pick",
         tr("Pick a lesson or scene…"),
-        lambda: show_picker(window.desk, window.session, window.theme),
+        partial(_pick, window),
         "Ctrl+G",
     )
     yield Command("capture", tr("Capture scene"), capture, "Ctrl+K")
+
+
+def _pick(window: Shell) -> None:
+    from ..dialogs.picker import show_picker
+
+    show_picker(window.desk, window.session, window.theme)
