@@ -5,8 +5,6 @@ or where lines meet, are traced again on a grid finer than a pixel. So are tiles
 point shows that an island lies between the grid lines.
 """
 
-from typing import NamedTuple
-
 import numpy as np
 
 from ..classifier import Classifier
@@ -26,13 +24,6 @@ SMALL_DATA_TILES = 12
 _HUGE = 1e300
 
 
-class Probes(NamedTuple):
-    """Data points whose predictions are known, placed on a field's grid."""
-
-    points: Ints  # those that are on the grid
-    cells: Ints  # the flat position of the grid point above and left of each
-
-
 class Field:
     """A classifier's scores on a grid that overhangs the viewport by half a cell."""
 
@@ -47,21 +38,16 @@ class Field:
         self.z, self.winner = np.empty((len(plane.table), *shape)), np.empty(shape, np.uint8)
         in_bands(self._fill, len(self.down), self.z.size)
 
-    def probes(self, x: Floats, y: Floats) -> Probes:
-        """They suit every field with this viewport and spacing."""
-        width, height = len(self.across), len(self.down)
-        cells = np.empty(len(x), np.intp)
-        for part in stretches(len(x), 8):
-            column = self.viewport.across(x[part]) / self.spacing + 0.5
-            row = self.viewport.down(y[part]) / self.spacing + 0.5
-            is_on = (column >= 0) & (column < width - 1) & (row >= 0) & (row < height - 1)
-            with np.errstate(over="ignore", invalid="ignore"):
-                cells[part] = np.where(is_on, np.floor(row) * width + np.floor(column), -1)
-        on = np.flatnonzero(cells >= 0)
-        return Probes(on, cells.take(on))
+    def probes(self, x: Floats, y: Floats) -> Ints:
+        """The cell of each data point. They suit every field with this viewport and spacing."""
+        shape = len(self.down) - 1, len(self.across) - 1
+        cells = np.empty(len(x), np.int32)
+        for part, places in self.viewport.cells_of(x, y, self.spacing, shape, overhang=0.5):
+            cells[part] = places
+        return cells
 
     def boundary(
-        self, known: tuple[Probes, Ints] | None = None, *, refine: bool = True
+        self, known: tuple[Ints, Ints] | None = None, *, refine: bool = True
     ) -> list[Floats]:
         """`known` is the data points, with the class that is predicted for each."""
         coarse = trace(self.classifier, self.across[None], self.down[None], self.z, self.winner)
@@ -113,16 +99,19 @@ class Field:
         strays: Mask = (found != coarse.classes[:, None]).any(axis=(0, 1)) | coarse.at_junction
         return strays
 
-    def _tiles_with_islands(self, probes: Probes, predicted: Ints) -> tuple[Ints, Ints]:
+    def _tiles_with_islands(self, cells: Ints, predicted: Ints) -> tuple[Ints, Ints]:
         """Where a point's class is at no corner of its cell."""
-        classes, width = np.array(self.classifier.classes, np.int8), len(self.across)
-        cells, own = probes.cells, predicted.take(probes.points)
-        for corner in (0, 1, width, width + 1):
-            unlike = np.flatnonzero(classes.take(self.winner.take(cells + corner)) != own)
-            cells, own = cells[unlike], own[unlike]
-            if not len(cells):
-                break
-        return cells // width // TILE, cells % width // TILE
+        bits = (1 << np.array(self.classifier.classes, np.int16)).take(self.winner)
+        bits = bits[1:] | bits[:-1]
+        # A bit for each class at a corner. The rim, for points out of view, has them all.
+        near = np.full((len(self.down) + 1, len(self.across) + 1), -1, np.int16)
+        np.bitwise_or(bits[:, 1:], bits[:, :-1], out=near[1:-1, 1:-1])
+        astray = [
+            cells[part][(near.take(cells[part]) >> predicted[part]) & 1 == 0]
+            for part in stretches(len(cells), 8)
+        ]
+        rows, columns = np.divmod(np.concatenate([cells[:0], *astray]), near.shape[1])
+        return (rows - 1) // TILE, (columns - 1) // TILE
 
     def _tiles_round_small_data(self) -> Mask:
         """Zoomed far out, a whole region can fall between the grid lines."""

@@ -7,7 +7,7 @@ import numpy as np
 
 from ..classifier import Classifier
 from ..features.polynomial import Plane, Polynomial
-from ..support.arrays import Floats, Ranges
+from ..support.arrays import Floats, Ints, Ranges
 from ..support.numbers import round_up
 from ..training.annotation import Axes
 from ..training.frame import Frame
@@ -61,9 +61,9 @@ class Projection:
     def positions(self, frame: Frame) -> tuple[Floats, Floats]:
         if self.mode == "log-odds":
             return frame.design.x[:, self.across], frame.z[0]
-        return self.place(frame, frame.design.x, frame.design.y.astype(float))
+        return self.place(frame, frame.design.x, frame.design.y)
 
-    def place(self, frame: Frame, x: Floats, labels: Floats) -> tuple[Floats, Floats]:
+    def place(self, frame: Frame, x: Floats, labels: Floats | Ints) -> tuple[Floats, Floats]:
         if self.mode == "log-odds":
             return x[:, self.across], frame.classifier.scores(x)[0]
         if self.up is not None:

@@ -1,9 +1,11 @@
 """Between data and pixels."""
 
-from collections.abc import Sequence
+from collections.abc import Iterator, Sequence
 from typing import NamedTuple, TypeVar
 
-from ..support.arrays import Floats, Ranges
+import numpy as np
+
+from ..support.arrays import Floats, Ints, Ranges, stretches
 from ..support.errors import InputError
 from ..support.translation import tr
 
@@ -37,6 +39,20 @@ class Viewport(NamedTuple):
 
     def y_at(self, down: Number) -> Number:
         return self.top - down * ((self.top - self.bottom) / self.height)
+
+    def cells_of(
+        self, x: Floats, y: Floats, side: float, shape: tuple[int, int], overhang: float = 0
+    ) -> Iterator[tuple[slice, Ints]]:
+        """Flat positions on a grid of squares, with a rim round it for points that lie outside."""
+        rows, columns = shape
+        grid = self._replace(width=self.width / side, height=self.height / side)
+        for part in stretches(len(x), 16):
+            with np.errstate(over="ignore"):
+                column, row = grid.across(x[part]), grid.down(y[part])
+            column += 1 + overhang
+            row += 1 + overhang
+            places = row.clip(0, rows + 1, out=row).astype(np.int32) * (columns + 2)
+            yield part, places + column.clip(0, columns + 1, out=column).astype(np.int32)
 
     def with_equal_axes(self) -> "Viewport":
         """Widened or heightened until a unit is as long on both axes."""

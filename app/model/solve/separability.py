@@ -14,7 +14,7 @@ from .tuned import TunedObjective
 
 ROUND_CONSTRAINTS = 1_000
 MAX_ROUNDS = 30
-MAX_SECONDS = 1.0
+MAX_SECONDS = 2.0
 SLACK = 1e-7
 # A step that changes no score by this much has arrived.
 MOVING = 0.1

@@ -17,7 +17,6 @@ from ..theme import Theme, colour, mixed
 
 CIRCLE, SQUARE = 0, 2
 USUAL_AREA = 330_000
-CACHE_POINTS = 16_384
 FEW_POINTS, MOST_SPACED_POINTS = 30, 3_000
 SPACED_SIZES = (13, 11, 9, 7.5, 6.2, 5.2, 4.6)  # under the last, shapes cannot be told apart
 ALLOWED_OVERLAP = 1.1
@@ -100,15 +99,10 @@ def stamp(
 
 def topmost(x: Floats, y: Floats, viewport: Viewport, cell: float) -> Ints:
     """The last point in each cell of the viewport: the others would be hidden under it."""
-    columns, rows = int(viewport.width / cell) + 3, int(viewport.height / cell) + 3
-    cells = viewport._replace(width=viewport.width / cell, height=viewport.height / cell)
-    grid = np.full((rows, columns), -1, np.int32)
-    for start in range(0, len(x), CACHE_POINTS):
-        column = cells.across(x[start : start + CACHE_POINTS]) + 1
-        row = cells.down(y[start : start + CACHE_POINTS]) + 1
-        place = row.clip(0, rows - 1, out=row).astype(np.intp) * columns
-        place += column.clip(0, columns - 1, out=column).astype(np.intp)
-        grid.ravel()[place] = np.arange(start, start + len(place), dtype=np.int32)
+    rows, columns = int(viewport.height / cell) + 1, int(viewport.width / cell) + 1
+    grid = np.full((rows + 2, columns + 2), -1, np.int32)
+    for part, places in viewport.cells_of(x, y, cell, (rows, columns)):
+        grid.put(places, np.arange(part.start, part.start + len(places), dtype=np.int32))
     # The rim has collected everything that is out of view.
     inside = grid[1:-1, 1:-1]
     shown: Ints = inside[inside >= 0]

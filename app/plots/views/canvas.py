@@ -186,7 +186,7 @@ class CanvasPlot(Plot):
         for sample in frame.design.samples:
             labels = range(frame.settings.classes)
             markers = [class_marker(self.theme, k, size, "synthetic") for k in labels]
-            place = projection.place(frame, sample.synthetic_x, sample.synthetic_y.astype(float))
+            place = projection.place(frame, sample.synthetic_x, sample.synthetic_y)
             sketch.marks(*place, markers, sample.synthetic_y)
         draw_points(sketch, frame, x, y, view.pull and frame.problem.trainable, size)
         if view.counts and (found := self._stacks_at(x, y)):

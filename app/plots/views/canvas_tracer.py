@@ -1,10 +1,10 @@
 """The canvas's scores and boundaries, each kept for as long as it holds."""
 
 from ...model.classifier import Classifier
-from ...model.geometry.boundary import SPACING, Field, Probes, straight_boundary
+from ...model.geometry.boundary import SPACING, Field, straight_boundary
 from ...model.geometry.projection import Projection
 from ...model.geometry.viewport import Viewport
-from ...model.support.arrays import Floats
+from ...model.support.arrays import Floats, Ints
 from ...model.training.frame import Frame
 from ..drawing.sketch import Sketch
 from ..drawing.strokes import Strokes
@@ -19,7 +19,7 @@ class Tracer:
         self._basis: object = None
         self._field: Field | None = None  # the model's own
         self._traced: dict[Classifier, Strokes] = {}
-        self._probes: tuple[object, Probes] | None = None
+        self._probes: tuple[object, Ints] | None = None
 
     def follow(self, frame: Frame, projection: Projection, viewport: Viewport) -> None:
         self._frame, self._projection, self._viewport = frame, projection, viewport
