@@ -5,7 +5,8 @@ from typing import NamedTuple
 from PySide6.QtCore import QRectF
 
 from ..plots.drawing.prose import Prose
-from ..plots.drawing.sketch import CENTRE, Sketch, wrapped
+from ..plots.drawing.sketch import CENTRE, Sketch
+from ..plots.drawing.text_fit import wrapped
 from ..plots.theme import font
 
 

@@ -10,7 +10,8 @@ from ..model.support.translation import tr
 from .board import Box, grid_columns
 from .drawing.legend import Entry, Legend
 from .drawing.plot import Layer, Plot
-from .drawing.sketch import Sketch, text_width
+from .drawing.sketch import Sketch
+from .drawing.text_fit import text_width
 from .picture import Picture
 from .run_styles import Style, side_style
 from .sharing import Seat, SharedAxes

@@ -4,7 +4,8 @@ from itertools import pairwise
 
 import pytest
 
-from logitlab.plots.drawing.sketch import LEFT, Sketch, text_width
+from logitlab.plots.drawing.sketch import LEFT, Sketch
+from logitlab.plots.drawing.text_fit import text_width
 from logitlab.plots.views.weight_bars import WeightBars
 from tests.exports.test_pictures import svg_texts
 

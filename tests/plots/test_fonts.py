@@ -4,7 +4,7 @@ import pytest
 from PySide6.QtGui import QFontMetricsF, QTextLayout
 
 from logitlab.files.resources import resource
-from logitlab.plots.drawing.sketch import text_width
+from logitlab.plots.drawing.text_fit import text_width
 from logitlab.plots.theme import digits_font, font
 
 pytestmark = pytest.mark.usefixtures("qapp")

@@ -1,7 +1,5 @@
 """Someone at the window, with a mouse and a keyboard."""
 
-import warnings
-
 import shiboken6
 from PySide6.QtCore import QMimeData, QPoint, QPointF, Qt, QUrl
 from PySide6.QtGui import QDragEnterEvent, QDropEvent, QKeySequence, QWheelEvent
@@ -175,8 +173,6 @@ class User:
         board = self.window.page.board
         place = board.mapTo(self.window, board.rect().center())
         for kind in (QDragEnterEvent, QDropEvent):
-            # Qt 6.12 would rather have a QPointF, which 6.10 does not take.
-            with warnings.catch_warnings(action="ignore", category=DeprecationWarning):
-                event = kind(place, Qt.DropAction.CopyAction, offer, LEFT, PLAIN)
+            event = kind(QPointF(place), Qt.DropAction.CopyAction, offer, LEFT, PLAIN)
             QApplication.sendEvent(self.window.windowHandle(), event)
         self.settle()

@@ -11,7 +11,8 @@ from ..sharing import Seat
 from ..theme import font
 from .axis import TICK_PIXELS, Axis, tick_labels, ticks
 from .plot import CACHED, UNIT, Draw, Layer, Plot
-from .sketch import CENTRE, Sketch, text_width
+from .sketch import CENTRE, Sketch
+from .text_fit import text_width
 
 
 class Scales(NamedTuple):

@@ -13,8 +13,9 @@ from ...model.geometry.viewport import Viewport
 from ...model.support.arrays import Floats
 from ...model.support.numbers import short
 from ..theme import colour, digits_font, mixed
-from .sketch import CENTRE, Sketch, text_width
+from .sketch import CENTRE, Sketch
 from .strokes import FAR, Strokes
+from .text_fit import text_width
 
 DEEPEST_TINT = 0.34
 LABEL_HEIGHT, CLEARANCE = 15, 9

@@ -8,7 +8,8 @@ from ..theme import font
 from .hatching import hatch_sample
 from .markers import Marker
 from .plot import Layer, Plot
-from .sketch import Sketch, text_width, wrapped
+from .sketch import Sketch
+from .text_fit import text_width, wrapped
 
 PITCH, GAP, MAX_TEXT, SAMPLE = 20, 16, 340, 18
 

@@ -8,7 +8,8 @@ from PySide6.QtCore import QRectF
 from PySide6.QtGui import QFont, QTextCharFormat, QTextLayout
 
 from .maths import EM, pieces, renderer
-from .sketch import LEFT, Sketch, fitted, line_spans, text_width
+from .sketch import LEFT, Sketch
+from .text_fit import fitted, line_spans, text_width
 
 LONGEST_TEXT = 20_000
 PITCH = 1.28  # of lines, in ems

@@ -13,8 +13,9 @@ from ...model.geometry.mesh import CORNERS
 from ...model.support.arrays import Floats
 from ..theme import colour, font, mixed
 from .axis import TICK_PIXELS, tick_labels, ticks
-from .sketch import CENTRE, Sketch, fitted, text_width
+from .sketch import CENTRE, Sketch
 from .space_sheets import hairlines
+from .text_fit import fitted, text_width
 
 Titles = tuple[str, str, str]  # an axis with no title has no ticks either
 

@@ -4,7 +4,7 @@ from collections.abc import Iterator
 from typing import NamedTuple
 
 from ..theme import digits_font, font
-from .sketch import text_width, wrapped_text
+from .text_fit import text_width, wrapped_text
 
 GAP, PITCH = 1.25, 1.7  # lengths here are in units of the font's size
 MOST_FOR_NAMES = 0.42

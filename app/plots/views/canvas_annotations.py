@@ -10,8 +10,9 @@ from ...model.geometry.tracing import Points
 from ...model.geometry.viewport import Viewport
 from ...model.training.annotation import Annotation
 from ..drawing.markers import CIRCLE, Marker
-from ..drawing.sketch import Sketch, text_width
+from ..drawing.sketch import Sketch
 from ..drawing.strokes import FAR
+from ..drawing.text_fit import text_width
 from ..theme import colour, font
 
 LINE_WIDTH, HEAD_LENGTH = 2.6, 14

@@ -4,7 +4,8 @@ import numpy as np
 from PySide6.QtCore import QRectF
 
 from ...model.geometry.crowding import Stacks
-from ..drawing.sketch import Sketch, text_width
+from ..drawing.sketch import Sketch
+from ..drawing.text_fit import text_width
 from ..theme import font, mixed
 
 HEIGHT, GAP = 11, 4

@@ -10,8 +10,9 @@ from ...model.support.translation import tr
 from ...model.training.frame import Frame
 from ..drawing.cards import Obstacles
 from ..drawing.shading import lead_colours, shade
-from ..drawing.sketch import CENTRE, Sketch, text_width
+from ..drawing.sketch import CENTRE, Sketch
 from ..drawing.strokes import Strokes
+from ..drawing.text_fit import text_width
 from ..theme import font, mixed
 
 BAR_ROOM = 66

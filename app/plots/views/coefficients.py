@@ -18,8 +18,9 @@ from ...model.support.numbers import ratio, short, significant
 from ...model.support.translation import tr
 from ...model.training.frame import Frame
 from ..drawing.plot import Layer
-from ..drawing.sketch import RIGHT, Sketch, text_width, wrapped, wrapped_text
+from ..drawing.sketch import RIGHT, Sketch
 from ..drawing.table import PITCH, Line, TableColumn, table_lines
+from ..drawing.text_fit import text_width, wrapped, wrapped_text
 from ..intents import ChangeSettings, Intent, Solve
 from ..picture import Picture
 from ..theme import Theme, digits_font, font

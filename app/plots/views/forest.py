@@ -8,8 +8,9 @@ from ...model.support.arrays import Floats
 from ...model.support.numbers import round_up
 from ..drawing.axis import tick_labels, ticks
 from ..drawing.markers import SQUARE, Marker
-from ..drawing.sketch import CENTRE, LEFT, RIGHT, Sketch, text_width
+from ..drawing.sketch import CENTRE, LEFT, RIGHT, Sketch
 from ..drawing.table import Cell
+from ..drawing.text_fit import text_width
 from ..theme import font
 
 FARTHEST = 12  # powers of ten from 1

@@ -12,7 +12,8 @@ from ...model.training.frame import Frame
 from ..board import side_label
 from ..drawing.legend import Entry
 from ..drawing.markers import CIRCLE, Marker
-from ..drawing.sketch import DASHED, Sketch, text_width
+from ..drawing.sketch import DASHED, Sketch
+from ..drawing.text_fit import text_width
 from ..picture import Picture
 from ..theme import font
 from .reliability import CURVE_POINTS, Series, UnitSquarePlot, series_of

@@ -14,7 +14,8 @@ from ...model.training.frame import Frame
 from ..drawing.chart import Chart, Scales
 from ..drawing.markers import CIRCLE, Marker, class_marker
 from ..drawing.plot import Layer
-from ..drawing.sketch import CENTRE, RIGHT, Sketch, text_width
+from ..drawing.sketch import CENTRE, RIGHT, Sketch
+from ..drawing.text_fit import text_width
 from ..intents import Intent, Select
 from ..picture import Picture
 from ..theme import Theme, digits_font, font, mixed

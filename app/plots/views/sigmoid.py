@@ -18,7 +18,8 @@ from ..drawing.markers import point_size
 from ..drawing.plot import Layer
 from ..drawing.points import REACH, draw_points, selection_marker, within
 from ..drawing.regions import fill_between
-from ..drawing.sketch import DASHED, DOTTED, Sketch, wrapped
+from ..drawing.sketch import DASHED, DOTTED, Sketch
+from ..drawing.text_fit import wrapped
 from ..intents import Intent, Select
 from ..picture import Picture
 from ..sharing import Y_NUMBERS, Y_TITLE, SharedAxes, enclosing

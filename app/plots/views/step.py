@@ -14,7 +14,8 @@ from ...model.support.arrays import Floats
 from ...model.support.numbers import short, steady
 from ...model.support.translation import tr
 from ..drawing.plot import Layer
-from ..drawing.sketch import LEFT, RIGHT, Sketch, text_width, wrapped
+from ..drawing.sketch import LEFT, RIGHT, Sketch
+from ..drawing.text_fit import text_width, wrapped
 from ..picture import Picture
 from ..theme import Theme, digits_font, font
 from .formulas import SCALE, Line, draw_lines, filling, height_of, likelihood_lines, step_lines

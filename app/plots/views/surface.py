@@ -18,8 +18,9 @@ from ..drawing.chart import Chart, Scales
 from ..drawing.contours import Contours, in_pixels
 from ..drawing.legend import Entry, Legend
 from ..drawing.markers import CIRCLE, Marker
-from ..drawing.sketch import DOTTED, Sketch, text_width
+from ..drawing.sketch import DOTTED, Sketch
 from ..drawing.strokes import FAR, Strokes
+from ..drawing.text_fit import text_width
 from ..intents import Intent, StartFrom
 from ..picture import Picture
 from ..run_styles import own_style, styled_pins

@@ -16,7 +16,8 @@ from ...model.support.translation import tr
 from ...model.training.frame import Frame
 from ..drawing.axis import tick_labels, ticks
 from ..drawing.plot import Layer
-from ..drawing.sketch import CENTRE, Sketch, text_width
+from ..drawing.sketch import CENTRE, Sketch
+from ..drawing.text_fit import text_width
 from ..intents import AskNumber, Intent, SetWeight
 from ..picture import Picture
 from ..theme import Theme, digits_font, font

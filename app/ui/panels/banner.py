@@ -7,7 +7,7 @@ from PySide6.QtGui import QAction
 from PySide6.QtWidgets import QFrame, QWidget
 
 from ...model.support.translation import tr
-from ...plots.drawing.sketch import fitted
+from ...plots.drawing.text_fit import fitted
 from ...plots.theme import Theme, font
 from ...state import deck
 from ...state.store import Store

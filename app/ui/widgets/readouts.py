@@ -13,7 +13,8 @@ from ...model.training.frame import Frame
 from ...model.training.staging import Readout
 from ...plots.board import side_label
 from ...plots.drawing.shield import shielded
-from ...plots.drawing.sketch import Sketch, text_width
+from ...plots.drawing.sketch import Sketch
+from ...plots.drawing.text_fit import text_width
 from ...plots.theme import Theme, digits_font, font
 
 # The name's and the value's type size, and where each sits.
