@@ -161,7 +161,9 @@ def test_awkward_columns_give_the_right_picture(paint, write_table, origin, unit
 
     sides = [(across, up) for across in (-1, -0.6, 0.6, 1) for up in (-1, 0, 1)]
     rows = [(*place(across, up), int(across > 0)) for across, up in sides]
-    canvas = paint(write_table("a,b,label", rows), "--x", "a", "--x", "b", "--degree", degree)
+    # The classes separate, so only a penalty fixes the boundary, midway between them.
+    model = "--x", "a", "--x", "b", "--degree", degree, "--lambda", 0.001
+    canvas = paint(write_table("a,b,label", rows), *model)
     assert canvas.is_ink(*place(0, 0.5))
     assert canvas.pixel_of(*place(1, 0))[0] - canvas.pixel_of(*place(-1, 0))[0] > 1400
     for across, up in sides:
