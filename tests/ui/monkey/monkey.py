@@ -187,9 +187,10 @@ class Monkey(Hands):
         assert self.store.frame.experiment is self._first.current.experiment
         # Presenting puts restored edits into their scene, which is no edit for Undo to take back.
         decks = (each.with_edits_kept().deck for each in (self.store.document, self._first))
-        assert self.store.document.deck == self._first.deck or (
-            self._first.has_loose_edits and all(a.is_like(b) for a, b in zip(*decks, strict=True))
-        )
+        for now, first in zip(*decks, strict=True):
+            assert now.is_like(first)
+            # Nor is a change of language, which rewords the lessons.
+            assert now.script == first.script or self.done["change_language"]
         assert self.store.scene.pins == self._first.current.pins
 
     def start_again(self):
