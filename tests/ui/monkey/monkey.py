@@ -1,6 +1,7 @@
 """The monkey's life: it works, gives talks, handles files, quits and starts again."""
 
 from collections import Counter
+from dataclasses import replace
 from contextlib import nullcontext
 from time import monotonic, process_time
 
@@ -188,8 +189,9 @@ class Monkey(Hands):
         # Presenting puts restored edits into their scene, which is no edit for Undo to take back.
         decks = (each.with_edits_kept().deck for each in (self.store.document, self._first))
         for now, first in zip(*decks, strict=True):
-            assert now.is_like(first)
-            # Nor is a change of language, which rewords the lessons.
+            # Undo also leaves alone the way of looking, and the language of the lessons.
+            assert replace(now, view=first.view).is_like(first)
+            assert now.view.annotations == first.view.annotations
             assert now.script == first.script or self.done["change_language"]
         assert self.store.scene.pins == self._first.current.pins
 
