@@ -1,8 +1,8 @@
 """The monkey's life: it works, gives talks, handles files, quits and starts again."""
 
 from collections import Counter
-from dataclasses import replace
 from contextlib import nullcontext
+from dataclasses import replace
 from time import monotonic, process_time
 
 from PySide6.QtCore import QCoreApplication, QEvent
