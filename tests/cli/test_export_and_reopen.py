@@ -59,6 +59,7 @@ def launched(monkeypatch, logitlab):
     calls = []
     window = SimpleNamespace(launch=lambda *given, remarks: calls.append(given) or 0)
     monkeypatch.setitem(sys.modules, "logitlab.ui.launch", window)
+    monkeypatch.setattr("gc.disable", lambda: None)  # no window will collect by hand
     return lambda *words: logitlab(*words) and calls.pop()
 
 

@@ -30,7 +30,8 @@ def _read(source: Path | bytes, sheet: str | None, encoding: str | None) -> Tabl
     try:
         _check_bytes(source.stat().st_size)
         with source.open("rb") as file:
-            data = file.read(MAX_FILE_BYTES + 1)
+            # Asking for the limit claims that much memory, so only a pipe is read that way.
+            data = file.read() if source.is_file() else file.read(MAX_FILE_BYTES + 1)
     except OSError as error:
         raise InputError(
             tr("Cannot read {name}: {cause}.", name=quoted(source.name), cause=error.strerror)

@@ -2,6 +2,7 @@
 
 import contextlib
 import io
+import tracemalloc
 import zipfile
 
 import numpy as np
@@ -286,3 +287,15 @@ def test_any_bytes_give_sound_points_or_our_own_error(tmp_path_factory, content)
         assert dataset.x.shape == (len(dataset), len(dataset.columns))
         assert np.isfinite(dataset.x).all()
         assert set(dataset.y) == set(range(len(dataset.classes)))
+
+
+def test_a_small_file_claims_little_memory(tmp_path):
+    path = tmp_path / "small.csv"
+    path.write_text("a,label\n1,0\n2,1\n")
+    read_table(path)  # which loads the libraries
+    tracemalloc.start()
+    try:
+        read_table(path)
+        assert tracemalloc.get_traced_memory()[1] < 20_000_000
+    finally:
+        tracemalloc.stop()
